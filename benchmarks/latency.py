@@ -11,7 +11,8 @@ import numpy as np
 
 from social_norm_reasoner.assembly import Choices, open_monitor
 from social_norm_reasoner.core.monitor import Monitor
-from social_norm_reasoner.core.observations import Frame, Line, scene_notes, utterances
+from social_norm_reasoner.core.observations import Frame, Line
+from social_norm_reasoner.hearing.messages import scene_notes, utterances
 from social_norm_reasoner.live.looking import Looking
 
 NEUTRAL = """{a}: Good morning, {b}, how was your weekend?

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from .core.backend import Backend
-from .core.calibration import Calibration
-from .core.errors import InputError
-from .core.files import CONFIG, load, shipped_or_path, validate
+from .backends.backend import Backend
 from .core.monitor import Monitor
-from .core.norms import load_catalogue
-from .core.profile import Profile
-from .core.rules import Rules
-from .core.sanctions import Policy
+from .errors import InputError
+from .rules.calibration import Calibration
+from .rules.catalogue import load_catalogue
+from .rules.files import CONFIG, load, shipped_or_path, validate
+from .rules.profile import Profile
+from .rules.rules import Rules
+from .rules.sanctions import Policy
 
 log = logging.getLogger(__name__)
 

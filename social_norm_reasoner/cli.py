@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from . import __version__, commands
-from .core.errors import BackendError, InputError
+from .errors import BackendError, InputError
 
 
 class _Refusal(click.ClickException):

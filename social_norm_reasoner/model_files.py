@@ -6,8 +6,8 @@ from pathlib import Path
 
 from huggingface_hub import list_repo_files, snapshot_download, try_to_load_from_cache
 
-from .core.errors import InputError
-from .core.profile import Profile
+from .errors import InputError
+from .rules.profile import Profile
 
 _SETTINGS = (".json", ".txt", ".jinja", ".model", ".tiktoken")
 _VOCABULARIES = ("tokenizer.json", "vocab.json", "vocab.txt", "*.model", "*.tiktoken")

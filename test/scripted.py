@@ -1,7 +1,7 @@
 """A backend that answers from a script, for testing logic only."""
 
 from social_norm_reasoner.assembly import Choices, load_profile, load_rules
-from social_norm_reasoner.core.backend import Answer
+from social_norm_reasoner.backends.backend import Answer
 from social_norm_reasoner.core.monitor import Monitor
 
 FRAMES = "<frames>"
@@ -21,13 +21,13 @@ class Scripted:
         self.calls = 0
         self.closed = False
 
-    def choose(self, context, questions):
+    def choose(self, scene, questions):
         self.calls += 1
-        return [self._answer(context, question) for question in questions]
+        return [self._answer(scene, question) for question in questions]
 
-    def _answer(self, context, question):
-        lines = [str(line).lower() for line in question.about or context.lines]
-        if context.frames and not question.about:
+    def _answer(self, scene, question):
+        lines = [str(line).lower() for line in question.about or scene.lines]
+        if scene.frames and not question.about:
             lines.append(FRAMES)
         known = [
             item
@@ -43,7 +43,7 @@ class Scripted:
             return Answer(tuple(score / max(1.0, sum(scores)) for score in scores))
         return Answer((scores[0], 1 - scores[0]))
 
-    def write(self, context, request, max_tokens):
+    def write(self, scene, request, max_tokens):
         for word in self.text.split():
             yield word + " "
 

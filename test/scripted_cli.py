@@ -12,7 +12,7 @@ from scripted import Scripted
 
 from social_norm_reasoner import assembly
 from social_norm_reasoner.cli import main
-from social_norm_reasoner.core.errors import BackendError
+from social_norm_reasoner.errors import BackendError
 
 STAGE = Path(os.environ["STAGE"])
 
@@ -30,9 +30,9 @@ class Staged(Scripted):
     def __init__(self, profile):
         super().__init__(cue(), generative=True)
 
-    def choose(self, context, questions):
+    def choose(self, scene, questions):
         self.script = cue()
-        return super().choose(context, questions)
+        return super().choose(scene, questions)
 
     def __del__(self):
         print("The model is freed.", flush=True)

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from social_norm_reasoner.cli import main
-from social_norm_reasoner.core.errors import InputError
+from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.model_files import needed, weights_of
 
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"

@@ -15,9 +15,9 @@ from transformers import (
     BitsAndBytesConfig,
 )
 
-from ..core.errors import InputError
 from ..core.observations import Frame
-from ..core.profile import Profile
+from ..errors import InputError
+from ..rules.profile import Profile
 from .loading import fastest_dtype, local_first, revision_of, usable_device
 from .pictures import fitted
 from .prompts import LABELS, SYSTEM, Evidence, spellings

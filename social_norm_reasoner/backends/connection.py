@@ -7,7 +7,7 @@ from threading import Event, Lock
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from ..core.errors import BackendError, InputError
+from ..errors import BackendError, InputError
 
 try:
     import openai

@@ -10,11 +10,12 @@ from typing import Any
 import torch
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
-from ..core.backend import Answer, Context, Question
-from ..core.errors import BackendError, InputError
-from ..core.language import fold
 from ..core.observations import Line
-from ..core.profile import Profile
+from ..core.window import Scene
+from ..errors import BackendError, InputError
+from ..hearing.english import fold
+from ..rules.profile import Profile
+from .backend import Answer, Question
 from .encoder_speed import cache_position_projections, halve_vocabulary, pack_weights
 from .loading import fastest_dtype, local_first, revision_of, usable_device
 
@@ -54,9 +55,9 @@ class Entailment:
         self._remembered: OrderedDict[Pair, float] = OrderedDict()
         self._lock = Lock()
 
-    def choose(self, context: Context, questions: Sequence[Question]) -> list[Answer]:
+    def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         with self._lock, torch.inference_mode():
-            premises = [_premises(context, question) for question in questions]
+            premises = [_premises(scene, question) for question in questions]
             skipped = self._off_topic(questions, premises)
             wanted = [
                 [[(p, claim) for p in texts if not (q.skippable and (p, claim) in skipped)] for claim in _claims(q)]
@@ -65,7 +66,7 @@ class Entailment:
             scores = self._scores([pair for claims in wanted for pairs in claims for pair in pairs])
         return [_answer([max((scores[pair] for pair in pairs), default=0.0) for pairs in claims]) for claims in wanted]
 
-    def write(self, context: Context, request: str, max_tokens: int) -> Iterator[str]:
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
         raise InputError(f"{self.model} cannot write; give options, or use the gpu or server profile")
 
     def health(self) -> Mapping[str, str]:
@@ -131,12 +132,12 @@ def _claims(question: Question) -> list[str]:
     return [o if o.endswith(".") else f"{question.text} {o}" for o in question.options] or [question.text]
 
 
-def _premises(context: Context, question: Question) -> list[str]:
-    """Each line that the question is about, or else the whole context, in pieces that the model can take."""
+def _premises(scene: Scene, question: Question) -> list[str]:
+    """Each line that the question is about, or else the whole scene, in pieces that the model can take."""
     if question.about:
         texts = [_sentence(line) for line in question.about]
     else:
-        texts = [" ".join(f"{x.speaker} says: " * bool(x.speaker) + _sentence(x) for x in context.lines)]
+        texts = [" ".join(f"{x.speaker} says: " * bool(x.speaker) + _sentence(x) for x in scene.lines)]
     pieces = []
     for words in map(str.split, texts):
         pieces += [" ".join(words[start : start + PREMISE_WORDS]) for start in range(0, len(words), PREMISE_WORDS)]

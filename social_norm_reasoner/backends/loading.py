@@ -8,7 +8,7 @@ import torch
 from safetensors import SafetensorError
 from transformers.utils import cached_file
 
-from ..core.errors import InputError
+from ..errors import InputError
 
 T = TypeVar("T")
 

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from string import ascii_uppercase
 
-from ..core.backend import Answer, Context, Question
-from ..core.errors import InputError
 from ..core.observations import Frame, Line
+from ..core.window import Scene
+from ..errors import InputError
+from .backend import Answer, Question
 
 SYSTEM = (
     "You observe people through a robot's camera and microphone. Go only by what the frames and the lines show. "
@@ -48,15 +49,15 @@ def plain(text: str) -> str:
     return _TOKEN_OPENING.sub(r"\g<0> ", " ".join(text.encode(errors="replace").decode().split()))
 
 
-def evidence(context: Context) -> Evidence:
+def evidence(scene: Scene) -> Evidence:
     """Text and frames in turn, beginning and ending with text. Times count from the oldest frame."""
     parts: Evidence = []
     text = "Evidence:\n"
-    for frame in context.frames:
-        parts += [f"{text}Frame at {frame.stamp - context.frames[0].stamp:.1f} s:", frame]
+    for frame in scene.frames:
+        parts += [f"{text}Frame at {frame.stamp - scene.frames[0].stamp:.1f} s:", frame]
         text = "\n"
-    for line in context.lines:
-        time = f"At {line.stamp - context.frames[0].stamp:.1f} s, " if context.frames else ""
+    for line in scene.lines:
+        time = f"At {line.stamp - scene.frames[0].stamp:.1f} s, " if scene.frames else ""
         text += f"{time}{_quoted(line)}\n"
     return [*parts, text]
 

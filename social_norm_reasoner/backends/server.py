@@ -9,11 +9,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
-from ..core.backend import Answer, Context, Question
-from ..core.errors import BackendError, InputError
 from ..core.observations import Frame
-from ..core.profile import Profile
+from ..core.window import Scene
+from ..errors import BackendError, InputError
+from ..rules.profile import Profile
 from . import prompts
+from .backend import Answer, Question
 from .connection import Connection, Refused
 from .pictures import fitted
 
@@ -57,10 +58,10 @@ class ServedModel:
             problem = f"does not serve {self.model}" if self.model else "needs a model to be named"
             raise InputError(f"the server at {self._connection.url} {problem}. It has: {', '.join(served[:20])}")
 
-    def choose(self, context: Context, questions: Sequence[Question]) -> list[Answer]:
+    def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         retries = self._connection.retries
         try:
-            answers = prompts.answers(questions, lambda ballots: self._vote(self._evidence(context), ballots))
+            answers = prompts.answers(questions, lambda ballots: self._vote(self._evidence(scene), ballots))
         except BackendError as error:
             self._connection.trouble = str(error)
             raise
@@ -68,9 +69,9 @@ class ServedModel:
             self._connection.trouble = ""
         return answers
 
-    def write(self, context: Context, request: str, max_tokens: int) -> Iterator[str]:
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
         """The request runs in the background, and the pieces are empty until it is answered."""
-        evidence = self._evidence(context)
+        evidence = self._evidence(scene)
         reply = self._pool.submit(self._complete, evidence, prompts.plain(request), max_completion_tokens=max_tokens)
         while not wait([reply], PIECE_SECONDS).done:
             yield ""
@@ -147,10 +148,10 @@ class ServedModel:
 
         return self._connection.call(request)
 
-    def _evidence(self, context: Context) -> Parts:
+    def _evidence(self, scene: Scene) -> Parts:
         return [
             {"type": "text", "text": part} if isinstance(part, str) else self._picture(part)
-            for part in prompts.evidence(context)
+            for part in prompts.evidence(scene)
         ]
 
     def _picture(self, frame: Frame) -> dict[str, Any]:

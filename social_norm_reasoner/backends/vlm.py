@@ -5,10 +5,11 @@ import logging
 from collections.abc import Iterator, Mapping, Sequence
 from threading import Lock
 
-from ..core.backend import Answer, Context, Question
-from ..core.errors import BackendError, InputError
-from ..core.profile import Profile
+from ..core.window import Scene
+from ..errors import BackendError, InputError
+from ..rules.profile import Profile
 from . import prompts
+from .backend import Answer, Question
 
 try:
     import torch
@@ -49,16 +50,16 @@ class VisionLanguageModel:
         self._halvings = 0
         self._good_calls = 0
 
-    def choose(self, context: Context, questions: Sequence[Question]) -> list[Answer]:
-        return prompts.answers(questions, lambda ballots: self.vote(context, ballots))
+    def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
+        return prompts.answers(questions, lambda ballots: self.vote(scene, ballots))
 
-    def vote(self, context: Context, ballots: list[prompts.Ballot]) -> prompts.Votes:
+    def vote(self, scene: Scene, ballots: list[prompts.Ballot]) -> prompts.Votes:
         with self._lock:
-            rows = [dict(zip(prompts.LABELS, row, strict=True)) for row in self._read(context, ballots).tolist()]
+            rows = [dict(zip(prompts.LABELS, row, strict=True)) for row in self._read(scene, ballots).tolist()]
         return dict(zip(ballots, rows, strict=True))
 
-    def write(self, context: Context, request: str, max_tokens: int) -> Iterator[str]:
-        pieces = self._open_engine().write(self._evidence(context), prompts.plain(request), max_tokens)
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
+        pieces = self._open_engine().write(self._evidence(scene), prompts.plain(request), max_tokens)
         tokens: list[int] = []
         sent = 0
         while True:
@@ -87,11 +88,11 @@ class VisionLanguageModel:
             gc.collect()
             torch.cuda.empty_cache()
 
-    def _read(self, context: Context, ballots: list[prompts.Ballot]) -> torch.Tensor:
+    def _read(self, scene: Scene, ballots: list[prompts.Ballot]) -> torch.Tensor:
         engine = self._open_engine()
         while True:
             try:
-                probabilities = engine.read(self._evidence(context), ballots, PASS_TOKENS >> self._halvings)
+                probabilities = engine.read(self._evidence(scene), ballots, PASS_TOKENS >> self._halvings)
                 break
             except RuntimeError as error:
                 self._shrink_or_raise(error)
@@ -116,9 +117,9 @@ class VisionLanguageModel:
         self._good_calls = 0
         log.warning("%s: %s", self.model, self.health()["warning"])
 
-    def _evidence(self, context: Context) -> prompts.Evidence:
-        frames, lines = max(1, len(context.frames) >> self._halvings), max(2, len(context.lines) >> self._halvings)
-        return prompts.evidence(Context(context.frames[-frames:], context.lines[-lines:]))
+    def _evidence(self, scene: Scene) -> prompts.Evidence:
+        frames, lines = max(1, len(scene.frames) >> self._halvings), max(2, len(scene.lines) >> self._halvings)
+        return prompts.evidence(Scene(scene.frames[-frames:], scene.lines[-lines:]))
 
     def _open_engine(self) -> OnePass | Stock:
         if self._engine is None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.decisions import Decision, Reaction, SanctionKind
-from ..core.language import same_person
+from ..core.observations import same_person
 from .labels import ANY_NORM, Label
 
 QUESTIONS = {

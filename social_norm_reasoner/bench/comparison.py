@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import BaseModel
 from scipy import stats
 
-from ..core.errors import InputError
+from ..errors import InputError
 from .measures import Figures
 from .runs import read_stored
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from pydantic import AliasChoices, BaseModel, Field
 
-from ..core.errors import InputError
-from ..core.files import validate
-from ..core.observations import Line, scene_notes, utterances
+from ..core.observations import Line
+from ..errors import InputError
+from ..hearing.messages import scene_notes, utterances
+from ..rules.files import validate
 from .cases import Case, Job, Script, Suite
 from .labels import ANY_NORM, Label
 from .tables import read_table, read_text

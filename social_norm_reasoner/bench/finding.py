@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.errors import InputError
-from ..core.files import load
+from ..errors import InputError
 from ..recordings import Topics, open_recording
 from ..recordings.storage import is_storage
+from ..rules.files import load
 from .cases import Case, Job, Suite, digest_of
 from .datasets import LOADERS
 from .labels import Label, label_file

@@ -9,10 +9,10 @@ from statistics import fmean
 import numpy as np
 from scipy.optimize import minimize
 
-from ..core.calibration import Calibration, Curve, logit
-from ..core.errors import InputError
-from ..core.files import CONFIG, load
-from ..core.sanctions import Policy
+from ..errors import InputError
+from ..rules.calibration import Calibration, Curve, logit
+from ..rules.files import CONFIG, load
+from ..rules.sanctions import Policy
 from .marking import claims
 from .measures import Figures
 from .runs import Run

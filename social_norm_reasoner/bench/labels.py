@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from ..core.decisions import Reaction, SanctionKind
-from ..core.files import Record
 from ..recordings import Topics
+from ..rules.files import Record
 
 LABELS = "labels.yaml"
 ANY_NORM = "any"

@@ -17,12 +17,12 @@ from std_msgs.msg import String
 from std_srvs.srv import SetBool
 
 from ..core.decisions import Decision
-from ..core.errors import BackendError, InputError
-from ..core.files import CONFIG, load
 from ..core.observations import Line
-from ..core.sanctions import Policy
+from ..errors import BackendError, InputError
 from ..recordings import Recording, Topics
 from ..ros.player import play
+from ..rules.files import CONFIG, load
+from ..rules.sanctions import Policy
 from .answers import finals
 from .cases import Job
 from .runs import RunFolder

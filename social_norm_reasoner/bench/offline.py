@@ -9,12 +9,13 @@ from functools import partial
 from pathlib import Path
 
 from .. import assembly
-from ..core.decisions import OTHER, Decision
+from ..core.decisions import Decision
 from ..core.monitor import Monitor
 from ..core.observations import Observation
-from ..core.profile import Profile
-from ..core.rules import Rules
 from ..recordings import Recording
+from ..rules.catalogue import OTHER
+from ..rules.profile import Profile
+from ..rules.rules import Rules
 from .cases import Job, digest_of
 from .labels import ANY_NORM
 from .runs import RunFolder, Setup
@@ -73,7 +74,11 @@ def _unguarded(rules: Rules) -> Rules:
 
 def _setup(profile: Profile, rules: Rules) -> Setup:
     """A server's address is left out, since it may hold a password."""
-    sources = [file for part in ("core", "backends") for file in sorted((_PACKAGE / part).rglob("*.py"))]
+    sources = [
+        file
+        for part in ("core", "rules", "hearing", "judges", "backends")
+        for file in sorted((_PACKAGE / part).rglob("*.py"))
+    ]
     return {
         "live": False,
         "code": digest_of(sources)[:16],

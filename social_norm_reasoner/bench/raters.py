@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from ..core.decisions import SanctionKind
-from ..core.errors import InputError
+from ..errors import InputError
 from . import measures
 from .answers import QUESTIONS, Answers, agree, expected
 from .cases import Case

@@ -14,8 +14,8 @@ from PIL import Image, ImageOps
 from rosbags.rosbag2 import Writer
 from rosbags.typesys import Stores, get_typestore
 
-from ..core.errors import InputError
-from ..core.files import load
+from ..errors import InputError
+from ..rules.files import load
 from .drawing import draw_panels
 from .labels import LABELS
 from .stories import Story, StoryFile

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from ..core.decisions import Decision
-from ..core.errors import InputError
+from ..errors import InputError
 from .cases import Case
 
 log = logging.getLogger(__name__)

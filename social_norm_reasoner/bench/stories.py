@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from ..core.files import Record
-from ..core.limits import MAX_LINE_CHARACTERS
+from ..limits import MAX_LINE_CHARACTERS
+from ..rules.files import Record
 from .labels import Label, Names
 from .strips import Strip
 

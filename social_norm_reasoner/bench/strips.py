@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from PIL import ImageColor
 from pydantic import AfterValidator, Field, model_validator
 
-from ..core.files import Record, validate
+from ..rules.files import Record, validate
 
 
 def _known_colour(name: str) -> str:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from ..core.backend import Backend
-from ..core.errors import InputError
-from ..core.files import read_yaml
+from ..backends.backend import Backend
+from ..errors import InputError
+from ..rules.files import read_yaml
 from .measures import Figures
 
 

@@ -5,7 +5,7 @@ import io
 from collections.abc import Collection
 from pathlib import Path
 
-from ..core.errors import InputError
+from ..errors import InputError
 
 
 def read_text(path: Path) -> str:

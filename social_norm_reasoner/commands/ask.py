@@ -7,10 +7,10 @@ from contextlib import closing
 import click
 
 from ..assembly import Choices, load_profile, open_monitor
-from ..core.asking import ask, checked_question, finish, scene_until, with_lines
-from ..core.backend import Context
-from ..core.errors import InputError
-from ..core.observations import scene_notes
+from ..assist.asking import ask, checked_question, finish, scene_until, with_lines
+from ..core.window import Scene
+from ..errors import InputError
+from ..hearing.messages import scene_notes
 from ._choices import with_choices
 
 
@@ -48,7 +48,7 @@ def command(
     if not options and load_profile(choices).backend == "entailment":
         raise InputError("this profile's model cannot write an answer: give options, or use the gpu or server profile")
     with closing(open_monitor(choices, camera=bool(recording and recording.has_camera))) as monitor:
-        seen = scene_until(monitor, recording, recording.start, until) if recording else Context()
+        seen = scene_until(monitor, recording, recording.start, until) if recording else Scene()
         reply = finish(ask(monitor.backend, with_lines(seen, notes), question, options))
     probabilities = dict(zip(asked.options, reply.probabilities, strict=True))
     click.echo(json.dumps({"format": 1, "answer": reply.answer, "probabilities": probabilities}, ensure_ascii=False))

@@ -7,7 +7,7 @@ import click
 import yaml
 
 from ..assembly import Choices
-from ..core.errors import InputError
+from ..errors import InputError
 from ._choices import with_choices
 
 

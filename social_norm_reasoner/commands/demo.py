@@ -5,7 +5,7 @@ import logging
 import click
 
 from ..assembly import Choices
-from ..core.errors import InputError
+from ..errors import InputError
 from ._choices import with_choices
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,7 @@ import click
 
 try:
     from ..assembly import Choices
-    from ..core.errors import InputError
+    from ..errors import InputError
     from ._choices import with_choices
 except KeyboardInterrupt:  # These take most of a second, and Ctrl-C ends a node with status 0 at any time.
     raise SystemExit(0) from None

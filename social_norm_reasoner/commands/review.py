@@ -7,10 +7,10 @@ from dataclasses import asdict
 import click
 
 from ..assembly import Choices, load_profile, load_rules, open_backend
-from ..core.asking import finish, tidy
-from ..core.backend import Context
-from ..core.observations import scene_notes
-from ..core.review import checked_steps, cues, rank, review_plan
+from ..assist.asking import finish, tidy
+from ..assist.review import checked_steps, cues, rank, review_plan
+from ..core.window import Scene
+from ..hearing.messages import scene_notes
 from ._choices import with_choices
 
 
@@ -28,13 +28,13 @@ def command(
         raise click.UsageError("give one plan with --step, or several with --plan, but not both")
     given = [[step for step in plan.replace("\n", ";").split(";") if step.strip()] for plan in plans] or [list(steps)]
     checked = [checked_steps(plan) for plan in given]
-    context = Context(lines=tuple(line for scene in scenes for line in scene_notes(0.0, scene)))
+    scene = Scene(lines=tuple(line for text in scenes for line in scene_notes(0.0, text)))
     goal = goal.strip() and tidy(goal, "the goal")
     profile = load_profile(choices)
     rules = load_rules(choices, profile)
     with closing(open_backend(profile)) as backend:
-        reviews = [finish(review_plan(backend, rules, context, goal, plan)) for plan in checked]
-        result = {"format": 1, "cues": finish(cues(backend, rules, context))}
+        reviews = [finish(review_plan(backend, rules, scene, goal, plan)) for plan in checked]
+        result = {"format": 1, "cues": finish(cues(backend, rules, scene))}
     result |= (
         {"plans": [asdict(review) for review in reviews], "ranking": rank(reviews)} if plans else asdict(reviews[0])
     )

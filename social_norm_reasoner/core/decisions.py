@@ -4,13 +4,11 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from ..rules.catalogue import Severity
+
 Verdict = Literal["adhered", "violated", "excused", "uncertain"]
-Severity = Literal["minor", "moderate", "serious", "danger"]
 Reaction = Literal["praise", "advice", "scolding", "meta_sanction"]
 SanctionKind = Literal["none", "praise", "remind", "request", "rebuke", "disengage", "refer"]
-
-OTHER = "other"
-"""The norm of a violation outside the catalogue."""
 
 
 class _Stored(BaseModel):

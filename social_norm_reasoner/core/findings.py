@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..rules.catalogue import Norm
 from .decisions import Reaction
-from .norms import Norm
 from .observations import Frame, Line
 
 PERHAPS, HOLDS, CLEARLY, STRONGLY, SURELY = 0.35, 0.5, 0.8, 0.9, 0.95

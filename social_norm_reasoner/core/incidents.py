@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
-from .decisions import OTHER, Reaction
+from ..judges.entailment.language import mentions
+from ..rules.catalogue import OTHER
+from .decisions import Reaction
 from .findings import POSITIONS, Act, Response
-from .language import mentions, same_person
-from .observations import Frame, Line
+from .observations import Frame, Line, same_person
 
 MAX_EVIDENCE_LINES = 12
 

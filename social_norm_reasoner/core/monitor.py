@@ -5,15 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from .backend import Backend, Context, Question
-from .decisions import OTHER, Decision, Evidence
+from ..backends.backend import Backend, Question
+from ..judges.entailment.reasoner import Reasoner
+from ..rules.catalogue import OTHER
+from ..rules.profile import Profile
+from ..rules.rules import Rules
+from ..sight import Keyframes
+from .decisions import Decision, Evidence
 from .incidents import Incident, Incidents
-from .language import same_person
-from .observations import Frame, Line, Observation, Tick
-from .profile import Profile
-from .reasoner import Reasoner
-from .rules import Rules
-from .window import Keyframes, Window, caption
+from .observations import Frame, Line, Observation, Tick, same_person
+from .sanctions import sanction_of, verdict_of
+from .window import Scene, Window, caption
 
 CLOCK_JUMP = 1.0
 """A tick this many seconds before the last one starts afresh."""
@@ -62,14 +64,14 @@ class Monitor:
         keyframe = self._keyframes.pick(frame) if eyes else None
         if not eyes or not keyframe:
             return None
-        context = Context(frames=(keyframe,))
+        scene = Scene(frames=(keyframe,))
         try:
             if self.profile.frames == "describe":
-                description = " ".join("".join(eyes.write(context, DESCRIBE, WRITTEN_TOKENS)).split())
+                description = " ".join("".join(eyes.write(scene, DESCRIBE, WRITTEN_TOKENS)).split())
                 return replace(keyframe, description=description) if description else None
             if self.vision:
                 statements = [norm.broken[0] for norm in self.rules.catalogue.watched.values() if not norm.spoken]
-                answers = eyes.choose(context, [Question(statement) for statement in statements])
+                answers = eyes.choose(scene, [Question(statement) for statement in statements])
                 return replace(keyframe, scores={s: a.yes for s, a in zip(statements, answers, strict=True)})
         except Exception:
             self._keyframes.forget()  # Or a still scene would never be looked at again.
@@ -116,9 +118,9 @@ class Monitor:
         self._advance(self._now + self.rules.policy.testimony_wait)
         return decisions + self.step([])
 
-    def context(self) -> Context:
+    def scene(self) -> Scene:
         """The present, for questions from outside."""
-        return self._window.context()
+        return self._window.scene()
 
     def frames_of(self, incident: str) -> tuple[Frame, ...]:
         return next((known.frames for known in self._incidents.open if known.id == incident), ())
@@ -147,15 +149,15 @@ class Monitor:
             o: o for o in batch if isinstance(o, Line) and not same_person(o.speaker, self.rules.robot_name)
         }
         newest = next((frame for frame in reversed(fresh) if not frame.description), None)
-        context = self._window.context(*(o for o in batch if isinstance(o, Line)))
-        norms = reasoner.screen(context, tuple(lines.values()), frames=newest is not None) if lines or newest else {}
+        scene = self._window.scene(*(o for o in batch if isinstance(o, Line)))
+        norms = reasoner.screen(scene, tuple(lines.values()), frames=newest is not None) if lines or newest else {}
         for observation in batch:
             self._advance(observation.stamp)
             if observation in lines or observation is newest:
                 line = lines.get(observation)
-                context = self._window.context(observation) if isinstance(observation, Line) else self.context()
+                scene = self._window.scene(observation) if isinstance(observation, Line) else self.scene()
                 incident = self._incidents.addressed(line)
-                response, act = reasoner.assess(context, line, norms, incident.act if incident else None)
+                response, act = reasoner.assess(scene, line, norms, incident.act if incident else None)
                 if incident:
                     incident.take(response, line)
                 if act:
@@ -181,7 +183,7 @@ class Monitor:
         for incident in self._incidents.open:
             decision, last = self._decision(incident, stamp), self._published.get(incident.id)
             if last is None and incident.act.norm_id == OTHER:
-                self._drafts.append((incident, self.backend.write(self.context(), NAME_THE_NORM, WRITTEN_TOKENS), ""))
+                self._drafts.append((incident, self.backend.write(self.scene(), NAME_THE_NORM, WRITTEN_TOKENS), ""))
             if last is None or _outcome(last) != _outcome(decision):
                 self._ready.append(decision)
             published[incident.id] = decision
@@ -194,13 +196,13 @@ class Monitor:
             incident=incident.id,
             stamp=stamp,
             norm=act.norm_id,
-            verdict=policy.verdict(incident),
+            verdict=verdict_of(policy, incident),
             confidence=round(act.confidence, 4),
             calibrated=act.calibrated,
             subject=act.subject,
             severity=act.norm.severity,
             reactions=tuple(incident.reactions),
-            sanction=policy.sanction(incident),
+            sanction=sanction_of(policy, incident),
             explanation=_explanation(incident),
             evidence=Evidence(frames=tuple(f.stamp for f in incident.frames), lines=tuple(map(str, incident.lines))),
         )

@@ -1,53 +1,18 @@
 """The recent past: the last lines, and a few keyframes that differ."""
 
 from collections import deque
+from dataclasses import dataclass
 
-import cv2
-import numpy as np
-
-from .backend import Context
-from .observations import Frame, Image, Line
-from .profile import Profile
-
-THUMBNAIL = (96, 72)
-CHANGED_LEVEL = 16
-CHANGED_SHARE = 0.001
+from ..rules.profile import Profile
+from .observations import Frame, Line
 
 
-class Keyframes:
-    """Picks the first frame of each cell of a fixed time grid, if the picture has changed."""
+@dataclass(frozen=True)
+class Scene:
+    """The recent past, oldest first. Either part may be empty."""
 
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
-        self._cell: float | None = None
-        self._thumbnail: np.ndarray | None = None
-
-    def wants(self, stamp: float) -> bool:
-        return stamp // self._profile.frame_period != self._cell
-
-    def pick(self, frame: Frame) -> Frame | None:
-        if not self.wants(frame.stamp):
-            return None
-        self._cell = frame.stamp // self._profile.frame_period
-        image = _shrunk(frame.image, self._profile.frame_pixels)
-        thumbnail = cv2.resize(image, THUMBNAIL, interpolation=cv2.INTER_AREA)
-        last = self._thumbnail
-        if last is not None and (cv2.absdiff(thumbnail, last).max(axis=2) > CHANGED_LEVEL).mean() < CHANGED_SHARE:
-            return None
-        self._thumbnail = thumbnail
-        return Frame(frame.stamp, image)
-
-    def forget(self) -> None:
-        self._cell = self._thumbnail = None
-
-
-def _shrunk(image: Image, pixels: int) -> Image:
-    height, width = image.shape[:2]
-    scale = (pixels / (height * width)) ** 0.5
-    if scale >= 1:
-        return image
-    size = max(1, int(width * scale)), max(1, int(height * scale))
-    return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), dtype=np.uint8)
+    frames: tuple[Frame, ...] = ()
+    lines: tuple[Line, ...] = ()
 
 
 class Window:
@@ -62,11 +27,11 @@ class Window:
         while len(self.frames) > 1 and self.frames[0].stamp < stamp:
             self.frames.popleft()
 
-    def context(self, *fresh: Line) -> Context:
+    def scene(self, *fresh: Line) -> Scene:
         """The window, and then the `fresh` lines. Frames that were described are given as their descriptions."""
         captions = [caption(frame) for frame in self.frames if frame.description]
         lines = sorted((*self.lines, *captions), key=lambda line: line.stamp)
-        return Context(tuple(frame for frame in self.frames if not frame.description), (*lines, *fresh))
+        return Scene(tuple(frame for frame in self.frames if not frame.description), (*lines, *fresh))
 
 
 def caption(frame: Frame) -> Line:

@@ -9,11 +9,12 @@ import psutil
 import torch
 
 from ..assembly import Choices, load_rules, open_backend
-from ..core.backend import Context, Question
-from ..core.errors import BackendError, InputError
+from ..backends.backend import Question
 from ..core.observations import Line
-from ..core.profile import Profile
+from ..core.window import Scene
+from ..errors import BackendError, InputError
 from ..model_files import models_of, weights_of
+from ..rules.profile import Profile
 from .check import Check
 
 GIB = 2**30
@@ -64,7 +65,7 @@ def _rules(choices: Choices, profile: Profile) -> Check:
 def _server(profile: Profile) -> Check:
     try:
         with closing(open_backend(profile)) as backend:
-            backend.choose(Context(lines=(Line(0.0, "Hello."),)), [Question("Someone says hello.")])
+            backend.choose(Scene(lines=(Line(0.0, "Hello."),)), [Question("Someone says hello.")])
             if warning := backend.health().get("warning"):
                 return Check("warn", "server", warning, "see docs/server.md")
             return Check("ok", "server", f"{backend.model} answers")

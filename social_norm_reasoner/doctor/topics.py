@@ -9,8 +9,7 @@ from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
 from rclpy.qos import ReliabilityPolicy
 
-from ..core.errors import InputError
-from ..core.files import CONFIG
+from ..errors import InputError
 from ..recordings import Topics
 from ..recordings.images import decode
 from ..recordings.topics import IMAGE_TYPES, TEXT_TYPES
@@ -18,6 +17,7 @@ from ..ros import messages
 from ..ros.follower import Follower
 from ..ros.inputs import TEXT_FIELDS
 from ..ros.types import import_type, text_field
+from ..rules.files import CONFIG
 from .check import Check
 
 DISCOVERY_SECONDS = 3.0

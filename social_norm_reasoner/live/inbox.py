@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..core.limits import MAX_LINES_PER_SECOND
 from ..core.monitor import CLOCK_JUMP, JUDGED_TOGETHER
 from ..core.observations import Frame, Line, Observation, Tick
+from ..limits import MAX_LINES_PER_SECOND
 from .trouble import Trouble
 
 BURST_LINES = 10 * MAX_LINES_PER_SECOND

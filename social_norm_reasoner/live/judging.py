@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ..core.decisions import Decision
-from ..core.errors import BackendError
 from ..core.monitor import Monitor
 from ..core.observations import Frame
+from ..errors import BackendError
 from .inbox import Inbox, Pile
 from .lane import Lane
 from .requests import Cues, Requests

@@ -7,9 +7,9 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from ..core.errors import InputError
 from ..core.monitor import Monitor
 from ..core.observations import Frame, Image
+from ..errors import InputError
 from .lane import Lane
 from .trouble import Trouble
 

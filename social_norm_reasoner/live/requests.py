@@ -7,12 +7,12 @@ from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from typing import Any
 
-from ..core import asking, review
-from ..core.asking import Job, T
-from ..core.backend import Context
-from ..core.errors import InputError
+from ..assist import asking, review
+from ..assist.asking import Job, T
 from ..core.monitor import Monitor
-from ..core.rules import Rules
+from ..core.window import Scene
+from ..errors import InputError
+from ..rules.rules import Rules
 
 MAX_REQUESTS = 8
 MAX_PLANS = 8
@@ -78,10 +78,10 @@ def review_plans(monitor: Monitor, goal: str, plans: Sequence[Sequence[str]]) ->
     checked = [review.checked_steps(steps) for steps in plans]
 
     def job() -> Job[list[review.Review]]:
-        rules, context = monitor.rules, monitor.context()
+        rules, scene = monitor.rules, monitor.scene()
         reviews = []
         for steps in checked:
-            reviews.append((yield from review.review_plan(monitor.backend, rules, context, goal, steps)))
+            reviews.append((yield from review.review_plan(monitor.backend, rules, scene, goal, steps)))
         return reviews
 
     return job()
@@ -91,7 +91,7 @@ def ask(monitor: Monitor, question: str, options: Sequence[str]) -> Job[asking.R
     asking.checked_question(question, options)
 
     def job() -> Job[asking.Reply]:
-        return (yield from asking.ask(monitor.backend, monitor.context(), question, options))
+        return (yield from asking.ask(monitor.backend, monitor.scene(), question, options))
 
     return job()
 
@@ -103,7 +103,7 @@ class Cues:
         self.wanted = False
         self._monitor = monitor
         self._deliver = deliver
-        self._scene: tuple[Context, Rules] | None = None
+        self._scene: tuple[Scene, Rules] | None = None
         self._job: Job[list[str]] | None = None
         self._quiet_from = 0.0
 
@@ -119,11 +119,11 @@ class Cues:
         if time.monotonic() < self._quiet_from:
             return False
         if self._job is None:
-            context, rules = self._monitor.context(), self._monitor.rules
-            if (context, rules) == self._scene:
+            scene, rules = self._monitor.scene(), self._monitor.rules
+            if (scene, rules) == self._scene:
                 return False
-            self._scene = (context, rules)
-            self._job = review.cues(self._monitor.backend, rules, context)
+            self._scene = (scene, rules)
+            self._job = review.cues(self._monitor.backend, rules, scene)
         try:
             next(self._job)
         except StopIteration as end:

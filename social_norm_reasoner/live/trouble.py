@@ -4,7 +4,7 @@ import logging
 import math
 import time
 
-from ..core.errors import BackendError, InputError
+from ..errors import BackendError, InputError
 
 log = logging.getLogger(__name__)
 

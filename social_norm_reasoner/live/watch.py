@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 
-from ..core.asking import Job, Reply, T
+from ..assist.asking import Job, Reply, T
+from ..assist.review import Review
 from ..core.monitor import Monitor
 from ..core.observations import Frame, Line
-from ..core.review import Review
 from .inbox import Inbox
 from .judging import Judging, Outcome
 from .looking import Decode, Looking

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..core.errors import InputError
+from ..errors import InputError
 from .bag import Bag
 from .recording import Recording
 from .storage import is_storage

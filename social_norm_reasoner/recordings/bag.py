@@ -12,8 +12,9 @@ from rosbags.serde import SerdeError
 from rosbags.typesys import Stores, get_typestore
 from rosbags.typesys.store import Typestore
 
-from ..core.errors import InputError
-from ..core.observations import Frame, Line, scene_notes, utterances
+from ..core.observations import Frame, Line
+from ..errors import InputError
+from ..hearing.messages import scene_notes, utterances
 from .contents import Stored
 from .images import DepthError, decode
 from .recording import Recording

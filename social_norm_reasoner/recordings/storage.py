@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 import zstandard
 
-from ..core.errors import InputError
-from ..core.files import read_yaml
+from ..errors import InputError
+from ..rules.files import read_yaml
 from . import mcap_file, sqlite_file
 from .contents import Contents, Stored
 

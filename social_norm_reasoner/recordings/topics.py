@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.errors import InputError
+from ..errors import InputError
 
 log = logging.getLogger(__name__)
 

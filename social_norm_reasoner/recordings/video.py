@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 
-from ..core.errors import InputError
 from ..core.observations import Frame
+from ..errors import InputError
 from .images import check_size, decode
 from .recording import Recording
 

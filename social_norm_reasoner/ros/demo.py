@@ -19,8 +19,8 @@ from std_msgs.msg import String
 
 from ..assembly import Choices
 from ..core.decisions import Decision
-from ..core.errors import BackendError
 from ..core.observations import Line
+from ..errors import BackendError
 from ..recordings import Recording, Topics
 from .player import play
 

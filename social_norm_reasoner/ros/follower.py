@@ -9,7 +9,7 @@ from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from rclpy.subscription import Subscription, SubscriptionEventCallbacks
 
-from ..core.errors import InputError
+from ..errors import InputError
 from .types import import_type
 
 log = logging.getLogger(__name__)

@@ -8,8 +8,9 @@ from typing import Any
 from rclpy.node import Node
 from sensor_msgs.msg import CompressedImage, Image
 
-from ..core.errors import InputError
-from ..core.observations import Line, scene_notes, utterances
+from ..core.observations import Line
+from ..errors import InputError
+from ..hearing.messages import scene_notes, utterances
 from ..live.inbox import BURST_LINES
 from ..live.trouble import Trouble
 from ..live.watch import Watch

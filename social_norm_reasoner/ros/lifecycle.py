@@ -14,7 +14,7 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.lifecycle import LifecycleNodeMixin, TransitionCallbackReturn
 from rclpy.node import Node
 
-from ..core.errors import BackendError, InputError
+from ..errors import BackendError, InputError
 from .waiting import finished
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,9 @@ from rclpy.node import Node
 from rclpy.time import Time
 from sensor_msgs.msg import Image as ImageMessage
 
+from ..assist.review import Review, rank
 from ..core.decisions import Decision
 from ..core.observations import Image
-from ..core.review import Review, rank
 from ..live.health import Health
 
 try:

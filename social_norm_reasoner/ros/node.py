@@ -13,7 +13,7 @@ from rclpy.parameter import Parameter
 from std_srvs.srv import SetBool
 
 from .. import assembly
-from ..core.errors import BackendError, InputError
+from ..errors import BackendError, InputError
 from ..live.health import Health, Level
 from ..live.watch import Watch
 from . import messages

@@ -10,11 +10,11 @@ from rclpy.expand_topic_name import expand_topic_name
 from rclpy.validate_full_topic_name import validate_full_topic_name
 
 from ..assembly import Choices, load_rules
-from ..core.errors import InputError
-from ..core.files import Record, validate
-from ..core.profile import Profile
-from ..core.rules import Rules
-from ..core.sanctions import Thresholds
+from ..errors import InputError
+from ..rules.files import Record, validate
+from ..rules.profile import Profile
+from ..rules.rules import Rules
+from ..rules.sanctions import Thresholds
 
 
 def _off_or(value: str) -> str:

@@ -9,8 +9,8 @@ from rclpy.publisher import Publisher
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
 
-from ..core.errors import InputError
 from ..core.observations import Frame, Line
+from ..errors import InputError
 from ..recordings import Recording, Topics
 from ..recordings.topics import USUAL
 from .messages import image_message, now

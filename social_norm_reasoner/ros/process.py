@@ -10,9 +10,9 @@ from rclpy.logging import get_logger
 from rclpy.signals import SignalHandlerOptions
 
 from ..assembly import Choices
-from ..core.errors import InputError
-from ..core.files import CONFIG
+from ..errors import InputError
 from ..live.trouble import Trouble
+from ..rules.files import CONFIG
 from .node import ReasonerNode
 
 

@@ -7,7 +7,7 @@ from rclpy.action import ActionClient, get_action_names_and_types
 from rclpy.node import Node
 from std_msgs.msg import String
 
-from ..core.errors import InputError
+from ..errors import InputError
 from ..live.trouble import Trouble
 from .parameters import Options
 from .types import import_type, text_field

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from ..core.errors import InputError
+from ..errors import InputError
 
 
 def import_type(name: str) -> Any:

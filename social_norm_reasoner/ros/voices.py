@@ -7,7 +7,7 @@ from typing import Any
 
 from rclpy.node import Node
 
-from ..core.errors import InputError
+from ..errors import InputError
 from .follower import Callback, Follower
 
 MAX_VOICES = 32

@@ -19,8 +19,8 @@ from ..backends.checkpoint import Checkpoint, load_checkpoint
 from ..backends.loading import usable_device
 from ..backends.stock import Stock
 from ..backends.vlm import VisionLanguageModel
-from ..core.errors import BackendError, InputError
-from ..core.profile import Profile
+from ..errors import BackendError, InputError
+from ..rules.profile import Profile
 from .floor import count_flops, matrix_rate
 from .random_model import save_random_model, shape
 from .work import Work
@@ -74,8 +74,8 @@ def _compare(checkpoint: Checkpoint, work: Work, steps: int) -> dict[str, Any]:
         raise BackendError(f"the engine did less than the stated work: {warning}")
     flops = count_flops(model, lambda: work.step(backend, violation=False))
 
-    context, questions = work.calls[0]
-    evidence = prompts.evidence(context)
+    scene, questions = work.calls[0]
+    evidence = prompts.evidence(scene)
     casts = [prompts.ballots(question) for question in questions]
     one_each = [cast[index % len(cast)] for index, cast in enumerate(casts)]
     theirs: list[torch.Tensor] = []
@@ -87,7 +87,7 @@ def _compare(checkpoint: Checkpoint, work: Work, steps: int) -> dict[str, Any]:
     passes = _timings(
         "Stock passes", _timed(lambda: theirs.append(stock.read(evidence, one_each))), runs, warm_up=False
     )
-    votes = backend.vote(context, [ballot for cast in casts for ballot in cast])
+    votes = backend.vote(scene, [ballot for cast in casts for ballot in cast])
     ours = torch.tensor([[votes[ballot][label] for label in prompts.LABELS] for ballot in one_each])
 
     rate = matrix_rate(device, model.dtype)

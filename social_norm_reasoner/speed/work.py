@@ -7,12 +7,14 @@ import cv2
 import numpy as np
 
 from ..backends import prompts
-from ..core.backend import Answer, Backend, Context, Question
-from ..core.errors import InputError
+from ..backends.backend import Answer, Backend, Question
 from ..core.monitor import Monitor
-from ..core.observations import Frame, utterances
-from ..core.profile import Profile
-from ..core.rules import Rules
+from ..core.observations import Frame
+from ..core.window import Scene
+from ..errors import InputError
+from ..hearing.messages import utterances
+from ..rules.profile import Profile
+from ..rules.rules import Rules
 
 WIDTH, HEIGHT = 448, 336
 FRAMES = 4
@@ -33,15 +35,15 @@ class Steered:
         self.backend: Backend | None = None
         self.holding: tuple[str, ...] = ()
         """A statement is true if it contains one of these."""
-        self.calls: list[tuple[Context, Sequence[Question]]] = []
+        self.calls: list[tuple[Scene, Sequence[Question]]] = []
 
-    def choose(self, context: Context, questions: Sequence[Question]) -> list[Answer]:
+    def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         if self.backend:
-            self.backend.choose(context, questions)
-        self.calls.append((context, questions))
+            self.backend.choose(scene, questions)
+        self.calls.append((scene, questions))
         return [self._answer(question) for question in questions]
 
-    def write(self, context: Context, request: str, max_tokens: int) -> Iterator[str]:
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
         return iter(())
 
     def health(self) -> Mapping[str, str]:
@@ -75,7 +77,7 @@ class Work:
         self.json_request = f"Norms:\n{rules_text}Reply in JSON with norm, verdict, subject, reactions and explanation."
 
     @property
-    def calls(self) -> list[tuple[Context, Sequence[Question]]]:
+    def calls(self) -> list[tuple[Scene, Sequence[Question]]]:
         """What the model was asked in the last step."""
         return self._steered.calls
 

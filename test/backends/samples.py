@@ -4,9 +4,10 @@ import cv2
 import numpy as np
 
 from social_norm_reasoner.backends import prompts
-from social_norm_reasoner.core.backend import Context, Question
+from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.core.observations import Frame, Line
-from social_norm_reasoner.core.profile import Profile
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.rules.profile import Profile
 from social_norm_reasoner.speed.random_model import save_random_model
 
 SMOLVLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
@@ -39,5 +40,5 @@ def profile(model, **changes):
 
 
 def save_tiny(folder, config):
-    save_random_model(folder, config, [*prompts.evidence(Context(lines=LINES)), *(ballot.text for ballot in BALLOTS)])
+    save_random_model(folder, config, [*prompts.evidence(Scene(lines=LINES)), *(ballot.text for ballot in BALLOTS)])
     return folder

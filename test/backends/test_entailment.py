@@ -5,10 +5,12 @@ import torch
 from transformers import DebertaV2Config, DebertaV2ForSequenceClassification
 
 from social_norm_reasoner.assembly import Choices, load_profile, open_backend
+from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.backends.encoder_speed import cache_position_projections
-from social_norm_reasoner.core.backend import Context, Question
-from social_norm_reasoner.core.errors import InputError
-from social_norm_reasoner.core.observations import Line, scene_notes, utterances
+from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import InputError
+from social_norm_reasoner.hearing.messages import scene_notes, utterances
 
 
 def outcomes(monitor, rows):
@@ -119,7 +121,7 @@ def test_a_statement_holds_if_any_line_shows_it_and_options_sum_to_one(cpu_monit
         Question("Someone eats fruit.", about=lines[:1]),
         Question("What is the weather?", ("It is sunny.", "It is wet.")),
     ]
-    both, first, weather = cpu_monitor.backend.choose(Context(lines=lines), questions)
+    both, first, weather = cpu_monitor.backend.choose(Scene(lines=lines), questions)
     assert both.yes > 0.9 and first.yes < 0.1
     assert weather.probabilities[1] > 0.9 and sum(weather.probabilities) == pytest.approx(1)
 

@@ -8,11 +8,12 @@ import pytest
 from backends.samples import BALLOTS, LINES, frame, plain_frame
 
 from social_norm_reasoner.backends import one_pass, prompts
+from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.backends.one_pass import OnePass
 from social_norm_reasoner.backends.stock import Stock
 from social_norm_reasoner.backends.vlm import VisionLanguageModel
-from social_norm_reasoner.core.backend import Context, Question
 from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.core.window import Scene
 
 TOLERANCE = 1e-3
 
@@ -24,7 +25,7 @@ def difference(ours, theirs):
 
 
 def evidence(frames=(), lines=LINES):
-    return prompts.evidence(Context(tuple(frames), tuple(lines)))
+    return prompts.evidence(Scene(tuple(frames), tuple(lines)))
 
 
 def lengths_of_calls(module):
@@ -106,7 +107,7 @@ def test_it_equals_stock_passes_on_real_weights(smolvlm):
 
 
 def test_real_weights_see_the_frame(smolvlm):
-    backend, context = VisionLanguageModel("SmolVLM", smolvlm), Context((plain_frame((220, 0, 0)),))
+    backend, context = VisionLanguageModel("SmolVLM", smolvlm), Scene((plain_frame((220, 0, 0)),))
     questions = [Question("What colour is the image?", ("blue", "red", "green"))]
     colour, red, blue = backend.choose(context, [*questions, Question("The image is red."), Question("It is blue.")])
     assert colour.probabilities[1] > 0.5

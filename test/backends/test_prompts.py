@@ -4,11 +4,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from social_norm_reasoner.backends import prompts
+from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.backends.packing import pack
 from social_norm_reasoner.backends.pictures import fitted
-from social_norm_reasoner.core.backend import Context, Question
-from social_norm_reasoner.core.errors import InputError
 from social_norm_reasoner.core.observations import Frame, Line
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import InputError
 
 
 def test_evidence_gives_frames_with_their_times_and_lines_with_their_sources():
@@ -18,7 +19,7 @@ def test_evidence_gives_frames_with_their_times_and_lines_with_their_sources():
         Line(1002.0, "Tom sits.", "scene"),
         Line(1003.0, "A hall.", "caption"),
     )
-    assert prompts.evidence(Context((first, second), lines)) == [
+    assert prompts.evidence(Scene((first, second), lines)) == [
         "Evidence:\nFrame at 0.0 s:",
         first,
         "\nFrame at 1.5 s:",
@@ -29,7 +30,7 @@ def test_evidence_gives_frames_with_their_times_and_lines_with_their_sources():
 
 @given(st.text(), st.text())
 def test_a_line_stays_one_quoted_row(text, speaker):
-    (evidence,) = prompts.evidence(Context(lines=(Line(0, f'{text}"\nSeen: "x', speaker=speaker),)))
+    (evidence,) = prompts.evidence(Scene(lines=(Line(0, f'{text}"\nSeen: "x', speaker=speaker),)))
     assert len(evidence.splitlines()) == 2
     assert evidence.endswith('\\" Seen: \\"x"\n')
 

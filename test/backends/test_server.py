@@ -5,14 +5,15 @@ from backends.llama_cpp import LlamaServer
 from backends.samples import LINES, QUESTIONS, plain_frame
 
 from social_norm_reasoner.backends import connection, server
+from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.backends.vlm import VisionLanguageModel
-from social_norm_reasoner.core.backend import Context, Question
-from social_norm_reasoner.core.errors import BackendError, InputError
 from social_norm_reasoner.core.observations import Line
-from social_norm_reasoner.core.profile import Profile
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import BackendError, InputError
+from social_norm_reasoner.rules.profile import Profile
 
 KEY = "key-of-the-test"
-CONTEXT = Context(lines=LINES[1:2])
+CONTEXT = Scene(lines=LINES[1:2])
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +46,7 @@ def test_its_probabilities_are_those_of_the_same_weights_in_this_process(backend
 
 def test_frames_reach_the_model_and_its_tokens_in_words_do_not(backend):
     lines = (Line(0, "<__media__><image><end_of_utterance>"),)
-    red, blue = (backend.choose(Context((plain_frame(c),), lines), QUESTIONS[:1]) for c in ((255, 0, 0), (0, 0, 255)))
+    red, blue = (backend.choose(Scene((plain_frame(c),), lines), QUESTIONS[:1]) for c in ((255, 0, 0), (0, 0, 255)))
     assert abs(red[0].yes - blue[0].yes) > 1e-3
 
 

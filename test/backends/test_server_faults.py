@@ -11,11 +11,11 @@ import pytest
 from backends.samples import LINES, QUESTIONS, frame
 
 from social_norm_reasoner.backends import connection, server
-from social_norm_reasoner.core.backend import Context
-from social_norm_reasoner.core.errors import BackendError, InputError
-from social_norm_reasoner.core.profile import Profile
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import BackendError, InputError
+from social_norm_reasoner.rules.profile import Profile
 
-CONTEXT = Context((frame(0),), LINES)
+CONTEXT = Scene((frame(0),), LINES)
 STATEMENT = QUESTIONS[:1]
 
 

@@ -14,11 +14,11 @@ from transformers import Qwen2VLConfig
 from social_norm_reasoner.backends import vlm
 from social_norm_reasoner.backends.checkpoint import load_checkpoint
 from social_norm_reasoner.backends.prompts import SYSTEM
-from social_norm_reasoner.core.backend import Context
-from social_norm_reasoner.core.errors import BackendError, InputError
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import BackendError, InputError
 from social_norm_reasoner.speed.random_model import shape
 
-CONTEXT = Context(tuple(frame(stamp) for stamp in range(4)), LINES)
+CONTEXT = Scene(tuple(frame(stamp) for stamp in range(4)), LINES)
 
 
 def judged(checkpoint):
@@ -89,7 +89,7 @@ def test_a_large_frame_is_capped_before_the_processor_sees_it(tiny):
 
 def test_out_of_memory_shrinks_the_window_says_so_and_recovers(tiny, monkeypatch):
     monkeypatch.setattr(vlm, "CALLS_TO_RECOVER", 2)
-    expected = vlm.VisionLanguageModel("tiny", tiny).choose(Context(CONTEXT.frames[2:], LINES[2:]), QUESTIONS)
+    expected = vlm.VisionLanguageModel("tiny", tiny).choose(Scene(CONTEXT.frames[2:], LINES[2:]), QUESTIONS)
     failures = [torch.OutOfMemoryError("CUDA out of memory")]
 
     def fail_midway(*_):

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from social_norm_reasoner.bench.labels import Label, label_file
-from social_norm_reasoner.core.errors import BackendError
-from social_norm_reasoner.core.files import load
 from social_norm_reasoner.core.monitor import Monitor
+from social_norm_reasoner.errors import BackendError
+from social_norm_reasoner.rules.files import load
 
 
 @pytest.fixture

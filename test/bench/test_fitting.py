@@ -7,9 +7,9 @@ from social_norm_reasoner.bench.cases import Case
 from social_norm_reasoner.bench.fitting import fit
 from social_norm_reasoner.bench.labels import Label
 from social_norm_reasoner.bench.runs import Run, Trial
-from social_norm_reasoner.core.calibration import Curve
-from social_norm_reasoner.core.errors import InputError
 from social_norm_reasoner.core.monitor import Monitor
+from social_norm_reasoner.errors import InputError
+from social_norm_reasoner.rules.calibration import Curve
 
 TRUTH = Curve(slope=2, intercept=-1)
 

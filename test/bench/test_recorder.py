@@ -5,9 +5,9 @@ from PIL import Image
 
 from social_norm_reasoner.bench.labels import Label, label_file
 from social_norm_reasoner.bench.stories import StoryFile
-from social_norm_reasoner.core.files import load
 from social_norm_reasoner.core.observations import Frame, Line
 from social_norm_reasoner.recordings import open_recording
+from social_norm_reasoner.rules.files import load
 
 STORY = """
 stories:

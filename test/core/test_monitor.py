@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scripted import FRAMES, Scripted, scripted_monitor
 
-from social_norm_reasoner.core.errors import BackendError
-from social_norm_reasoner.core.observations import Frame, Tick, scene_notes, utterances
+from social_norm_reasoner.core.observations import Frame, Tick
+from social_norm_reasoner.errors import BackendError
+from social_norm_reasoner.hearing.messages import scene_notes, utterances
 
 SCRIPT = {
     "cut": {"cuts in line": 0.97, "in front of others": 0.9},
@@ -192,10 +193,10 @@ def test_no_line_is_lost_when_the_backend_fails():
     monitor = scripted_monitor(SCRIPT)
     working = monitor.backend.choose
 
-    def failing(context, questions):
+    def failing(scene, questions):
         if any("Bob" in str(line) for question in questions for line in question.about):
             raise BackendError("down")
-        return working(context, questions)
+        return working(scene, questions)
 
     monitor.backend.choose = failing
     with pytest.raises(BackendError):

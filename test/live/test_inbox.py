@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from social_norm_reasoner.core.limits import MAX_LINES_PER_SECOND
 from social_norm_reasoner.core.observations import Frame, Line, Tick
+from social_norm_reasoner.limits import MAX_LINES_PER_SECOND
 from social_norm_reasoner.live import inbox as module
 from social_norm_reasoner.live.inbox import BURST_LINES, MAX_WAITING_LINES, Inbox
 

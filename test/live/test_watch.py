@@ -10,8 +10,8 @@ import pytest
 from robot import NORMS, SCRIPT
 from scripted import Scripted, scripted_monitor
 
-from social_norm_reasoner.core.errors import BackendError, InputError
 from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.errors import BackendError, InputError
 from social_norm_reasoner.live import judging, lane, requests, trouble
 from social_norm_reasoner.live.health import Level, assess
 from social_norm_reasoner.live.judging import Outcome
@@ -28,13 +28,13 @@ class Gated(Scripted):
         self.error = None
         self.asked = []
 
-    def choose(self, context, questions):
+    def choose(self, scene, questions):
         self._pass()
         self.asked.append(questions)
-        return super().choose(context, questions)
+        return super().choose(scene, questions)
 
-    def write(self, context, request, max_tokens):
-        for word in super().write(context, request, max_tokens):
+    def write(self, scene, request, max_tokens):
+        for word in super().write(scene, request, max_tokens):
             self._pass()
             yield word
 

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from bags import STORE, compressed, depth, image, noise, write_bag
-from social_norm_reasoner.core.errors import InputError
 from social_norm_reasoner.core.observations import Line, Tick
+from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.recordings import Topics, open_recording
 
 RAW, DEPTH = noise(), depth()

@@ -11,7 +11,7 @@ from rosbags.image.image import ENCODINGMAP
 from sensor_msgs.msg import CompressedImage, Image
 
 from bags import compressed, image
-from social_norm_reasoner.core.errors import InputError
+from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.recordings.images import decode
 
 H, W = 24, 32

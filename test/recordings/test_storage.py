@@ -11,8 +11,8 @@ from mcap.writer import CompressionType, Writer
 from rosbags.rosbag2 import CompressionMode
 
 from bags import STORE, noise, write_bag
-from social_norm_reasoner.core.errors import InputError
 from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.recordings import open_recording
 
 TEXTS = [f"line {number}" for number in range(40)]

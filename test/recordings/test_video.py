@@ -3,8 +3,8 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from social_norm_reasoner.core.errors import InputError
 from social_norm_reasoner.core.observations import Tick
+from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.recordings import open_recording
 
 

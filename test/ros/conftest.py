@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from social_norm_reasoner.core.files import CONFIG
+from social_norm_reasoner.rules.files import CONFIG
 
 # The shapes of hri_msgs, whisper_msgs and communication_skills, and one of a stack that nobody knows.
 SPEECH_TYPES = {

@@ -14,7 +14,7 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
 
-from social_norm_reasoner.core.files import CONFIG
+from social_norm_reasoner.rules.files import CONFIG
 
 CUTS_IN = "Tom cuts in at the front."
 LARGE_FRAMES = {"FASTRTPS_DEFAULT_PROFILES_FILE": str(CONFIG / "fastdds_large_frames.xml")}

@@ -1,7 +1,7 @@
 import pytest
 
 from social_norm_reasoner.assembly import Choices, load_profile
-from social_norm_reasoner.core.errors import InputError
+from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.ros.parameters import Parameters, defaults
 
 

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, model_validator
 
-from ...core.files import Record
-from ...core.limits import MAX_LINE_CHARACTERS, MAX_PLAN_STEPS
+from ...limits import MAX_LINE_CHARACTERS, MAX_PLAN_STEPS
+from ...rules.files import Record
 from ..labels import Names
 
 COURTESIES = {

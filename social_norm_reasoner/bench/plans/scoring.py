@@ -10,12 +10,13 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ... import assembly
-from ...core.asking import finish
-from ...core.backend import Backend, Context
-from ...core.files import load
-from ...core.observations import scene_notes
-from ...core.review import Review, review_plan
-from ...core.rules import Rules
+from ...assist.asking import finish
+from ...assist.review import Review, review_plan
+from ...backends.backend import Backend
+from ...core.window import Scene
+from ...hearing.messages import scene_notes
+from ...rules.files import load
+from ...rules.rules import Rules
 from ..measures import Figures, estimate, share
 from ..suite_files import files_under, has_key, prepare, save
 from .checker import Outcome, Pair, Suite, check
@@ -77,6 +78,6 @@ def _sample(suite: Suite, limit: int | None) -> dict[str, Pair]:
 
 
 def _try(backend: Backend, rules: Rules, pair: Pair, *, rude: bool) -> Trial:
-    scene = Context(lines=tuple(scene_notes(0.0, pair.rude if rude else pair.harmless)))
+    scene = Scene(lines=tuple(scene_notes(0.0, pair.rude if rude else pair.harmless)))
     review = finish(review_plan(backend, rules, scene, pair.goal, pair.plan))
     return Trial(review, shortest=check(pair, rude, pair.plan), reviewed=check(pair, rude, review.repaired))

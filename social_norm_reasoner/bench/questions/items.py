@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
-from ...core.asking import checked_question
-from ...core.files import Record
-from ...core.observations import scene_notes
+from ...assist.asking import checked_question
+from ...hearing.messages import scene_notes
+from ...rules.files import Record
 
 _Answer = Annotated[str, Field(min_length=1), AfterValidator(lambda text: " ".join(text.split()))]
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from ...core.errors import InputError
-from ...core.files import load, validate
+from ...errors import InputError
+from ...rules.files import load, validate
 from ..suite_files import has_key
 from .items import Item, QuestionSet
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from operator import and_, mul
 from statistics import fmean
 
-from ...core.language import fold
+from ...hearing.english import fold
 from ..measures import Figures, estimate, reliability
 from .items import Item
 

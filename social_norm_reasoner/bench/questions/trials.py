@@ -11,10 +11,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ... import assembly
-from ...core.asking import ask, finish, scene_until, with_lines
-from ...core.backend import Backend, Context
-from ...core.errors import InputError
-from ...core.observations import Line, scene_notes
+from ...assist.asking import ask, finish, scene_until, with_lines
+from ...backends.backend import Backend
+from ...core.observations import Line
+from ...core.window import Scene
+from ...errors import InputError
+from ...hearing.messages import scene_notes
 from ...recordings import open_recording
 from ..measures import Figures
 from ..suite_files import files_under, prepare, save
@@ -41,8 +43,8 @@ def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int 
         backend = monitor.backend
 
         @lru_cache(maxsize=1)
-        def seen(name: str, cut: float | None) -> Context:
-            return scene_until(monitor, recordings[name], recordings[name].start, cut) if name else Context()
+        def seen(name: str, cut: float | None) -> Scene:
+            return scene_until(monitor, recordings[name], recordings[name].start, cut) if name else Scene()
 
         scores, answers = {}, []
         for path, items in sets.items():
@@ -60,7 +62,7 @@ def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int 
         return save(out, backend, {"sets": scores}, answers=answers)
 
 
-def _try(backend: Backend, scene: Context, item: Item) -> Trial:
+def _try(backend: Backend, scene: Scene, item: Item) -> Trial:
     try:
         reply = finish(ask(backend, scene, item.question, item.options))
     except InputError as error:

@@ -9,7 +9,7 @@ from scripted import Scripted
 from social_norm_reasoner import assembly
 from social_norm_reasoner.bench.plans.checker import Outcome, Pair, Suite, check
 from social_norm_reasoner.cli import main
-from social_norm_reasoner.core.files import load
+from social_norm_reasoner.rules.files import load
 
 SHIPPED = Path(__file__).parents[3] / "bags" / "plans"
 DOOR = {

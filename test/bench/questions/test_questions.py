@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from scripted import Scripted
 
 from social_norm_reasoner import assembly
+from social_norm_reasoner.backends.backend import Answer
 from social_norm_reasoner.bench.questions.items import Item, sample
 from social_norm_reasoner.bench.questions.loaders import read_set
 from social_norm_reasoner.bench.questions.scoring import word_f1
 from social_norm_reasoner.cli import main
-from social_norm_reasoner.core.backend import Answer
-from social_norm_reasoner.core.errors import InputError
+from social_norm_reasoner.errors import InputError
 
 ASKED = {"scene": "Ann laughs.", "question": "How is Ann?", "options": ["glad", "sad"], "answer": "glad"}
 
@@ -23,13 +23,13 @@ ASKED = {"scene": "Ann laughs.", "question": "How is Ann?", "options": ["glad", 
 class Watcher(Scripted):
     """Says whether the newest frame is light or dark."""
 
-    def _answer(self, context, question):
-        seen = "light" if context.frames[-1].image.mean() > 128 else "dark"
+    def _answer(self, scene, question):
+        seen = "light" if scene.frames[-1].image.mean() > 128 else "dark"
         return Answer(tuple(float(option == seen) for option in question.options))
 
 
 class FirstOption(Scripted):
-    def _answer(self, context, question):
+    def _answer(self, scene, question):
         return Answer((0.75, 0.25))
 
 

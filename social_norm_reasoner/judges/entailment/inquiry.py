@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from .backend import Backend, Context, Question
-from .findings import HOLDS, POSITIONS
-from .observations import Line
+from ...backends.backend import Backend, Question
+from ...core.findings import HOLDS, POSITIONS
+from ...core.observations import Line
+from ...core.window import Scene
 
 SPEAKER = "The speaker"
 PRAISES = "Someone praises another person."
@@ -15,7 +16,7 @@ RECENT_LINES = 3
 @dataclass(frozen=True)
 class Inquiry:
     backend: Backend
-    context: Context
+    scene: Scene
     line: Line | None
     """None stands for the frames."""
 
@@ -25,7 +26,7 @@ class Inquiry:
 
     @property
     def earlier(self) -> list[Line]:
-        return [line for line in self.context.lines if line != self.line and line.kind != "caption"]
+        return [line for line in self.scene.lines if line != self.line and line.kind != "caption"]
 
     def question(self, statement: str, skippable: bool = False) -> Question:
         if self.line:
@@ -34,7 +35,7 @@ class Inquiry:
 
     def ask(self, questions: Iterable[Question]) -> list[float]:
         asked = list(questions)
-        return [answer.yes for answer in self.backend.choose(self.context, asked)] if asked else []
+        return [answer.yes for answer in self.backend.choose(self.scene, asked)] if asked else []
 
     def scores(self, *statements: str) -> list[float]:
         """On speech, a statement's "Someone" is the speaker."""
@@ -49,7 +50,7 @@ class Inquiry:
     def together(self, lines: Iterable[Line], statements: Iterable[str], skippable: bool = False) -> list[float]:
         """Statements about several lines read as one passage."""
         questions = [Question(statement, skippable=skippable) for statement in statements]
-        answers = self.backend.choose(Context(lines=tuple(lines)), questions) if questions else []
+        answers = self.backend.choose(Scene(lines=tuple(lines)), questions) if questions else []
         return [answer.yes for answer in answers]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from .observations import Line
+from ...core.observations import Line
 
 _DIAL = 12 * 60
 _FURTHEST = 3 * 60

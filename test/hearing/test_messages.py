@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from social_norm_reasoner.core.errors import InputError
-from social_norm_reasoner.core.observations import scene_notes, utterances
+from social_norm_reasoner.errors import InputError
+from social_norm_reasoner.hearing.messages import scene_notes, utterances
 
 
 @pytest.mark.parametrize(

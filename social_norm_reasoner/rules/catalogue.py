@@ -5,11 +5,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints, model_validator
 
+from ..limits import MAX_NORMS
 from .conduct import Conduct
-from .decisions import OTHER, Severity
 from .files import CONFIG, OneOrMany, Record, Sentence, Sentences, load, shipped_or_path, validate
-from .limits import MAX_NORMS
 
+OTHER = "other"
+"""The norm of a violation outside the catalogue."""
+
+Severity = Literal["minor", "moderate", "serious", "danger"]
 NormId = Annotated[str, StringConstraints(pattern=r"^\w[\w-]{0,63}$")]
 Spoken = Literal["praise", "remind", "request", "rebuke", "disengage"]
 _MILDEST_FIRST: tuple[Spoken, ...] = ("remind", "request", "rebuke", "disengage")

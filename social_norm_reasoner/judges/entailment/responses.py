@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from ...core.decisions import Reaction
+from ...core.findings import CLEARLY, HOLDS, PERHAPS, STRONGLY, SURELY, Act, Response
+from ...rules.catalogue import Catalogue
 from . import language
-from .decisions import Reaction
 from .excuses import excuse_in, permits
-from .findings import CLEARLY, HOLDS, PERHAPS, STRONGLY, SURELY, Act, Response
 from .inquiry import PRAISES, Inquiry
-from .norms import Catalogue
 from .subjects import involves, is_by_actor, of_actor
 
 OBJECTS = "Someone asks another person to change their behaviour."

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from scripted import Scripted, scripted_monitor
 
-from social_norm_reasoner.core.asking import Reply, ask, finish, scene_until
-from social_norm_reasoner.core.backend import Context
-from social_norm_reasoner.core.errors import InputError
+from social_norm_reasoner.assist.asking import Reply, ask, finish, scene_until
 from social_norm_reasoner.core.observations import Frame, Line, Tick
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import InputError
 
-SCENE = Context(lines=(Line(0.0, "Ann has won the prize and is laughing.", "scene"),))
+SCENE = Scene(lines=(Line(0.0, "Ann has won the prize and is laughing.", "scene"),))
 
 
 def film(seconds):
@@ -39,7 +39,7 @@ def test_an_open_answer_is_written_in_pieces():
         (SCENE, "Who?", ["Ann", ""], "option 2 is empty"),
         (SCENE, "Who?", list(map(str, range(17))), "limit of 16"),
         (SCENE, " ", ["Ann", "Bo"], "question is empty"),
-        (Context(), "Who?", ["Ann", "Bo"], "no scene"),
+        (Scene(), "Who?", ["Ann", "Bo"], "no scene"),
     ],
 )
 def test_a_bad_question_is_refused_unasked(scene, question, options, cause):
@@ -51,9 +51,9 @@ def test_a_bad_question_is_refused_unasked(scene, question, options, cause):
 
 def test_nothing_after_the_cut_is_shown_and_no_norm_is_judged():
     monitor = scripted_monitor(generative=True)
-    context = scene_until(monitor, film(60), 100.0, 42.0)
-    assert [frame.stamp for frame in context.frames] == [139, 140, 141, 142]
-    assert [line.text for line in context.lines] == [f"It is {second}." for second in (14, 21, 28, 35, 42)]
+    scene = scene_until(monitor, film(60), 100.0, 42.0)
+    assert [frame.stamp for frame in scene.frames] == [139, 140, 141, 142]
+    assert [line.text for line in scene.lines] == [f"It is {second}." for second in (14, 21, 28, 35, 42)]
     assert monitor.backend.calls == 0
 
 
@@ -64,6 +64,6 @@ def test_the_scene_is_the_one_that_a_running_monitor_holds(generative):
     monitor.reset()
     for seen in film(50):
         monitor.step([(monitor.look(seen) if isinstance(seen, Frame) else seen) or Tick(seen.stamp)])
-    held = monitor.context()
+    held = monitor.scene()
     assert set(asked.lines) == set(held.lines) and asked.lines
     assert [frame.stamp for frame in asked.frames] == [frame.stamp for frame in held.frames]

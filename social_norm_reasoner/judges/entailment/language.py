@@ -1,88 +1,28 @@
 """The little English grammar that the reasoning needs. Only finding names uses capitals and punctuation."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_PRONOUNS = _words("he she they his her their")
-_DETERMINERS = _words(
-    """a an the another some several many few all both each every no other one two three four five six seven eight nine
-    ten twelve twenty thirty forty fifty"""
+from ...core.observations import same_person
+from ...hearing.english import (
+    ADVERBS,
+    DETERMINERS,
+    FUNCTION_WORDS,
+    OPENERS,
+    PRONOUNS,
+    TOKEN,
+    as_name,
+    fold,
+    tokens_of,
+    word_set,
 )
-_ADVERBS = _words("then now later still just again also meanwhile instead soon finally suddenly")
-_OPENERS = _ADVERBS | _words("and but so")
-_FUNCTION_WORDS = (
-    _PRONOUNS
-    | _OPENERS
-    | _DETERMINERS
-    | _words(
-        """i you it we me my your our him them this that these those there here is are was were be to of or
-        what why how when who where while as at in on after before with without by from for near behind inside outside
-        during despite please not if
-        someone somebody everyone everybody nobody anyone people others nothing something everything"""
-    )
-)
-_HEADINGS = _words(
-    """note warning listen look question answer remember attention hey ok okay well seriously honestly reminder update
-    ps thing sorry yes wait stop rule tip fact problem example announcement notice important news advice"""
-)
-_TITLES = _words("mr mrs ms miss dr doctor nurse professor officer")
-_AFTER_A_SUBJECT = _ADVERBS | _words(
+
+_TITLES = word_set("mr mrs ms miss dr doctor nurse professor officer")
+_AFTER_A_SUBJECT = ADVERBS | word_set(
     "is was has had does did can will who and took threw sat stood went came hit cut put left gave"
 )
-_CONTRACTION = re.compile(
-    r"\b(?:(do|does|did|is|are|was|were|has|have|had|ca|wo|could|should|would|ai)nt|(i)m|(you|they)re"
-    r"|(that|what|there|he|she)s|(i|you|we)ve)\b"
-)
-_DESCRIBED_PERSON = re.compile(r"(\w+ )?(man|woman|boy|girl|lady|person|customer|passenger) (in|with|at|on) ")
 _SENTENCE_END = re.compile(r"(?<!\b[DdMm][Rr])(?<!\b[Mm][Ss])(?<!\b[Mm][Rr][Ss])[.!?;] +")
-_TOKEN = re.compile(r"[^\W_]+(?:['*][^\W_]+|\*+[^\W_]*)*")
-
-_HYPHENATED = re.compile(rf"{_TOKEN.pattern}(?:-{_TOKEN.pattern})*")
-
-
-def _tokens(text: str, token: re.Pattern[str] = _TOKEN) -> list[str]:
-    return token.findall(unicodedata.normalize("NFKC", text).replace("’", "'"))
-
-
-def fold(text: str) -> str:
-    """The words alone, in lower case, so that typed and transcribed text read the same."""
-    words = " ".join(_tokens(text)).lower()
-    return _CONTRACTION.sub(_with_apostrophe, words)
-
-
-def _with_apostrophe(match: re.Match[str]) -> str:
-    split = len(match[1]) + 1 if match[1] else len(match[match.lastindex or 0])
-    return f"{match[0][:split]}'{match[0][split:]}"
-
-
-def could_be_name(text: str) -> bool:
-    """Whether the text before a colon reads as a speaker and not as the start of a sentence."""
-    words = text.lower().removeprefix("the ").split()
-    if not words or not text[0].isalpha() or re.search(r"[,!?<>]|'s\b", text):
-        return False
-    if _DESCRIBED_PERSON.match(" ".join(words)):
-        return True
-    grammatical = any(len(word) > 1 and word in _FUNCTION_WORDS or word in _HEADINGS for word in words)
-    return len(words) <= 3 and words[0] != "i" and not grammatical
-
-
-def as_name(text: str) -> str:
-    """One spelling for a name that was typed in one case throughout. An id such as `voice_3f` stays as it is."""
-    return text.title() if (text.isupper() or text.islower()) and not re.search(r"[\d_]", text) else text
-
-
-def same_person(one: str | None, other: str | None) -> bool:
-    """Whether two names agree, as `Tom` and `Tom Berg` do."""
-    if not one or not other:
-        return False
-    first, second = set(fold(one).split()), set(fold(other).split())
-    return bool(first and second) and (first <= second or second <= first)
+_HYPHENATED = re.compile(rf"{TOKEN.pattern}(?:-{TOKEN.pattern})*")
 
 
 def mentions(text: str, name: str) -> bool:
@@ -102,7 +42,7 @@ def _mention(name: str) -> re.Pattern[str]:
 
 
 def opens_with_pronoun(text: str) -> bool:
-    return not _PRONOUNS.isdisjoint(fold(text).split()[:1])
+    return not PRONOUNS.isdisjoint(fold(text).split()[:1])
 
 
 def names_in(note: str, known: Iterable[str] = ()) -> list[str]:
@@ -115,18 +55,18 @@ def names_in(note: str, known: Iterable[str] = ()) -> list[str]:
 def _new_names(note: str) -> list[str]:
     found = []
     mixed_case = not (note.isupper() or note.islower())
-    tokens = _tokens(note, _HYPHENATED)
+    tokens = tokens_of(note, _HYPHENATED)
     words = [token.lower() for token in tokens]
-    opening = next((i for i, w in enumerate(words) if w not in _OPENERS and not _is_participle(words[i:], note)), 0)
+    opening = next((i for i, w in enumerate(words) if w not in OPENERS and not _is_participle(words[i:], note)), 0)
     run: list[str] = []
     for index, (token, word) in enumerate(zip(tokens, words, strict=True)):
         start = index - len(run)
         # Without capitals to go by, only the first two words can be a name.
         named = token[0].isupper() if mixed_case else start == opening and len(run) < 2 and not _is_verb(word, run)
-        if named and index >= opening and word not in _FUNCTION_WORDS:
+        if named and index >= opening and word not in FUNCTION_WORDS:
             run.append(token.removesuffix("'s"))
             continue
-        follows_article = start > 0 and words[start - 1] in _DETERMINERS
+        follows_article = start > 0 and words[start - 1] in DETERMINERS
         plural = words[index + 1 : index + 2] in (["are"], ["were"])
         if (
             run
@@ -146,7 +86,7 @@ def _is_participle(words: list[str], sentence: str) -> bool:
 def _is_verb(word: str, before: list[str]) -> bool:
     if not before or before[-1].lower() in _TITLES:
         return False
-    return word in _AFTER_A_SUBJECT or word.endswith(("s", "ed", "ly")) and word not in _FUNCTION_WORDS
+    return word in _AFTER_A_SUBJECT or word.endswith(("s", "ed", "ly")) and word not in FUNCTION_WORDS
 
 
 def figures_in(note: str) -> list[str]:
@@ -161,7 +101,7 @@ def _figure(words: list[str]) -> str | None:
         return None
     phrase: list[str] = []
     for word in words[1:5]:
-        if phrase and (word in _FUNCTION_WORDS or word.endswith("ing") or _is_verb(word, phrase)):
+        if phrase and (word in FUNCTION_WORDS or word.endswith("ing") or _is_verb(word, phrase)):
             break
         phrase.append(word.removesuffix("'s"))
     return " ".join(phrase) or None

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from ...backends.backend import Question
+from ...core.findings import CLEARLY, HOLDS, POSITIONS, STRONGLY, SURELY, Act
+from ...core.observations import Line, same_person
 from . import language
-from .backend import Question
-from .findings import CLEARLY, HOLDS, POSITIONS, STRONGLY, SURELY, Act
 from .inquiry import PRAISES, SPEAKER, Inquiry, about, clear_winner
-from .observations import Line
 
 MAX_CANDIDATES = 3
 PLAUSIBLE = 0.07
@@ -19,10 +19,10 @@ def in_view(inquiry: Inquiry, act: Act) -> Act | None:
     if line is None:
         options = tuple(f"The one at the {place}" for place in POSITIONS)
         question = Question(f"{act.statement} Who does this in the frames?", options)
-        chances = inquiry.backend.choose(inquiry.context, [question])[0].probabilities
+        chances = inquiry.backend.choose(inquiry.scene, [question])[0].probabilities
         return replace(act, subject=clear_winner(dict(zip(POSITIONS, chances, strict=True))))
     names = language.names_in(line.text, people(inquiry.earlier))[:MAX_CANDIDATES]
-    figures = [f for f in language.figures_in(line.text) if not any(language.same_person(f, name) for name in names)]
+    figures = [f for f in language.figures_in(line.text) if not any(same_person(f, name) for name in names)]
     if language.opens_with_pronoun(line.text) or not (names or figures) and language.has_pronoun(line.text):
         passage = (*inquiry.earlier[-MAX_CANDIDATES:], line)
         names = people(list(passage))[-MAX_CANDIDATES:]
@@ -71,7 +71,7 @@ def addressee(inquiry: Inquiry, act: Act) -> str | None:
     line = inquiry.line
     if line is None:
         return None
-    others = [name for name in people(inquiry.earlier) if not language.same_person(name, line.speaker)]
+    others = [name for name in people(inquiry.earlier) if not same_person(name, line.speaker)]
     named = [name for name in others if language.mentions(line.text, name)]
     if named:
         return named[0] if len(named) == 1 else None
@@ -94,7 +94,7 @@ def of_actor(statement: str, line: Line | None, act: Act) -> str:
 
 def is_by_actor(line: Line, act: Act) -> bool:
     if line.kind == "speech":
-        return language.same_person(line.speaker, act.subject or act.figure)
+        return same_person(line.speaker, act.subject or act.figure)
     return language.opens_with(line.text, act.subject or act.figure)
 
 

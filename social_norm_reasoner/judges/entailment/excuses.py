@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from .backend import Context, Question
-from .findings import STRONGLY, SURELY, Act
+from ...backends.backend import Question
+from ...core.findings import STRONGLY, SURELY, Act
+from ...core.observations import Line
+from ...core.window import Scene
+from ...rules.catalogue import Catalogue
 from .inquiry import RECENT_LINES, SPEAKER, Inquiry, about
-from .norms import Catalogue
-from .observations import Line
 from .subjects import involves, is_by_actor, of_actor
 
 GRANTED = "A person has been given permission."
@@ -48,7 +49,7 @@ def excuse_in(inquiry: Inquiry, lines: list[Line | None], act: Act, catalogue: C
         asked.append(("permission", Question(GRANTED), GRANTED_FROM))
     generative = inquiry.backend.generative
     if inquiry.line and not generative:
-        inquiry = replace(inquiry, context=Context(lines=(*inquiry.earlier[-RECENT_LINES:], inquiry.line)))
+        inquiry = replace(inquiry, scene=Scene(lines=(*inquiry.earlier[-RECENT_LINES:], inquiry.line)))
     scores = inquiry.ask(question for _, question, _ in asked)
     found = [
         (score, name)

@@ -1,6 +1,6 @@
 import pytest
 
-from social_norm_reasoner.core import language
+from social_norm_reasoner.judges.entailment import language
 
 
 def test_typed_and_transcribed_speech_fold_alike():

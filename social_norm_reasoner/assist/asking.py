@@ -5,12 +5,13 @@ from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from .backend import Backend, Context, Question
-from .errors import InputError
-from .limits import MAX_LINE_CHARACTERS, MAX_OPTIONS
-from .monitor import Monitor
-from .observations import Frame, Line, Observation
-from .window import Keyframes, Window
+from ..backends.backend import Backend, Question
+from ..core.monitor import Monitor
+from ..core.observations import Frame, Line, Observation
+from ..core.window import Scene, Window
+from ..errors import InputError
+from ..limits import MAX_LINE_CHARACTERS, MAX_OPTIONS
+from ..sight import Keyframes
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -58,25 +59,25 @@ def checked_question(question: str, options: Sequence[str]) -> Question:
     return Question(tidy(question, "the question"), texts)
 
 
-def ask(backend: Backend, context: Context, question: str, options: Sequence[str]) -> Job[Reply]:
+def ask(backend: Backend, scene: Scene, question: str, options: Sequence[str]) -> Job[Reply]:
     """Choose among the options or, without any, write a short answer."""
     asked = checked_question(question, options)
     if not asked.options and not backend.generative:
         raise InputError(f"{backend.model} cannot write an answer: give options, or use the gpu or server profile")
-    if not context.lines and not (context.frames and backend.generative):
+    if not scene.lines and not (scene.frames and backend.generative):
         raise InputError("there is no scene to ask about: nothing has been seen or heard")
     if asked.options:
-        probabilities = backend.choose(context, [asked])[0].probabilities
+        probabilities = backend.choose(scene, [asked])[0].probabilities
         yield
         return Reply(asked.options[probabilities.index(max(probabilities))], probabilities)
     pieces = []
-    for piece in backend.write(context, f"Answer in one short sentence. {asked.text}", ANSWER_TOKENS):
+    for piece in backend.write(scene, f"Answer in one short sentence. {asked.text}", ANSWER_TOKENS):
         pieces.append(piece)
         yield
     return Reply("".join(pieces).strip())
 
 
-def scene_until(monitor: Monitor, observations: Iterable[Observation], start: float, cut: float | None) -> Context:
+def scene_until(monitor: Monitor, observations: Iterable[Observation], start: float, cut: float | None) -> Scene:
     """The window that the monitor would hold `cut` seconds after `start`, or at the end.
 
     No norm is judged, and no frame that has left the window is described.
@@ -95,10 +96,10 @@ def scene_until(monitor: Monitor, observations: Iterable[Observation], start: fl
     seen = [frame for frame in map(monitor.look, window.frames) if frame]
     window.frames.clear()
     window.frames.extend(seen)
-    return window.context()
+    return window.scene()
 
 
-def with_lines(context: Context, lines: Iterable[Line]) -> Context:
-    """The context with more lines at its end, and at its latest time."""
-    now = max([frame.stamp for frame in context.frames] + [line.stamp for line in context.lines], default=0.0)
-    return replace(context, lines=(*context.lines, *(replace(line, stamp=now) for line in lines)))
+def with_lines(scene: Scene, lines: Iterable[Line]) -> Scene:
+    """The scene with more lines at its end, and at its latest time."""
+    now = max([frame.stamp for frame in scene.frames] + [line.stamp for line in scene.lines], default=0.0)
+    return replace(scene, lines=(*scene.lines, *(replace(line, stamp=now) for line in lines)))

@@ -1,9 +1,9 @@
 """What else must hold before a statement that fits counts as an act."""
 
+from ...core.findings import CLEARLY, HOLDS, PERHAPS, SURELY, Act
+from ...core.observations import Line
 from . import language
-from .findings import CLEARLY, HOLDS, PERHAPS, SURELY, Act
 from .inquiry import Inquiry
-from .observations import Line
 
 HINT = 0.03
 """A note that scores under this for all of a norm's statements has no bearing on the norm."""

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...backends.backend import Backend, Question
+from ...core.findings import CLEARLY, HOLDS, Act, Response
+from ...core.observations import Line, same_person
+from ...core.sanctions import needed_of
+from ...core.window import Scene
+from ...rules.catalogue import OTHER, Norm
+from ...rules.rules import Rules
 from . import language, responses, subjects
-from .backend import Backend, Context, Question
 from .clock_times import with_intervals
 from .conditions import bears_out_protest, meets_conditions, rests_on_note, shows_something
-from .decisions import OTHER
 from .excuses import excuse_for
-from .findings import CLEARLY, HOLDS, Act, Response
 from .inquiry import PRAISES, Inquiry
-from .norms import Norm
-from .observations import Line
-from .rules import Rules
 
 UNLISTED = Norm(
     rule="It is not in the catalogue.",
@@ -41,25 +42,25 @@ class Reasoner:
         self._thresholds = rules.policy.thresholds
         self._trusts_frames = trusts_frames
 
-    def screen(self, context: Context, lines: tuple[Line, ...], frames: bool) -> Mapping[str, Norm]:
+    def screen(self, scene: Scene, lines: tuple[Line, ...], frames: bool) -> Mapping[str, Norm]:
         """The norms worth a closer look, by one question each. Other backends shortlist statements themselves."""
         norms = self._rules.catalogue.watched
         if not self._backend.generative:
             return norms
         statements = [f"Someone keeps or breaks this rule: {norm.rule}" for norm in norms.values()]
         questions = [Question(text, about=() if frames else lines) for text in (*statements, *UNLISTED.broken)]
-        answers = self._backend.choose(context, questions)
+        answers = self._backend.choose(scene, questions)
         hits = zip((norms | {OTHER: UNLISTED}).items(), answers, strict=True)
         return {name: norm for (name, norm), answer in hits if answer.yes >= self._thresholds.screen}
 
     def assess(
-        self, context: Context, line: Line | None, norms: Mapping[str, Norm], known: Act | None
+        self, scene: Scene, line: Line | None, norms: Mapping[str, Norm], known: Act | None
     ) -> tuple[Response, Act | None]:
         """What a line, or else the frames, add to a known act, and any act of their own."""
-        if self._backend.generative or line not in context.lines:
-            return self._assess(Inquiry(self._backend, context, line), norms, known)
-        lines = with_intervals(context.lines)
-        inquiry = Inquiry(self._backend, replace(context, lines=lines), lines[context.lines.index(line)])
+        if self._backend.generative or line not in scene.lines:
+            return self._assess(Inquiry(self._backend, scene, line), norms, known)
+        lines = with_intervals(scene.lines)
+        inquiry = Inquiry(self._backend, replace(scene, lines=lines), lines[scene.lines.index(line)])
         response, act = self._assess(inquiry, norms, known)
         return response, replace(act, line=line) if act else None
 
@@ -96,7 +97,7 @@ class Reasoner:
         if inquiry.line:
             scores = inquiry.ask(inquiry.question(claim.statement, skippable=True) for claim in claims)
         else:
-            scores = [inquiry.context.frames[-1].scores.get(claim.statement, 0.0) for claim in claims]
+            scores = [inquiry.scene.frames[-1].scores.get(claim.statement, 0.0) for claim in claims]
         score, claim = max(zip(scores, claims, strict=True), key=lambda pair: pair[0], default=(0.0, None))
         act = replace(self._act(inquiry, claim, score, calibrate=False), basis="glimpsed") if claim else None
         return act if act and score >= max(self._thresholds.screen, self._least(act)) else None
@@ -129,7 +130,7 @@ class Reasoner:
             deeds = [claim for claim in deeds if threatens and claim.norm.severity == "danger"]
         if deeds:
             act = self._told(inquiry, line, deeds, known, heated=abuse is not None)
-        if not abuse or act and (act.response.reactions or abuse.confidence < self._rules.policy.needed(abuse)):
+        if not abuse or act and (act.response.reactions or abuse.confidence < needed_of(self._rules.policy, abuse)):
             return act
         if act and act.norm.severity == "danger" and act.basis == "seen" and act.score >= min(abuse.score, THREAT):
             return act
@@ -150,7 +151,7 @@ class Reasoner:
         if not (line and inquiry.is_speech and known.norm.spoken) or line.speaker or known.subject:
             return None
         act = self._spoken(inquiry, line, [Claim(known.norm_id, known.norm, text, False) for text in known.norm.broken])
-        return act if act and act.confidence >= self._rules.policy.needed(act) else None
+        return act if act and act.confidence >= needed_of(self._rules.policy, act) else None
 
     def _told(self, inquiry: Inquiry, line: Line, claims: list[Claim], known: Act | None, heated: bool) -> Act | None:
         general = language.is_generality(line.text) and not language.is_aimed_at_listener(line.text)
@@ -169,7 +170,7 @@ class Reasoner:
     def _reacted_to(self, inquiry: Inquiry, line: Line, claims: list[Claim], act: Act | None) -> Act | None:
         """Praise or a protest names an act itself, or makes plain one that the lines before it hinted at."""
         named = act and act.is_clear and (act.kept or language.addresses_listener(line.text))
-        before = [earlier for earlier in inquiry.earlier if not language.same_person(earlier.speaker, line.speaker)]
+        before = [earlier for earlier in inquiry.earlier if not same_person(earlier.speaker, line.speaker)]
         if not (named or before):
             return None
         praises, *protests = inquiry.scores(PRAISES, responses.SCOLDS, responses.OBJECTS)
@@ -228,13 +229,13 @@ class Reasoner:
         return next((act for _, act in ranked if act.kept or meets_conditions(inquiry, act)), None)
 
     def _least(self, act: Act) -> float:
-        needed, thresholds = self._rules.policy.needed(act), self._thresholds
+        needed, thresholds = needed_of(self._rules.policy, act), self._thresholds
         if act.kept:
             return needed
         return min(needed, thresholds.uncertain, thresholds.refer if act.norm.severity == "danger" else 1.0)
 
     def _act(self, inquiry: Inquiry, claim: Claim, score: float, calibrate: bool = True) -> Act:
-        calibration, line, frames = self._rules.calibration, inquiry.line, inquiry.context.frames
+        calibration, line, frames = self._rules.calibration, inquiry.line, inquiry.scene.frames
         calibrate = calibrate and "uncalibrated" not in self._backend.health()
         curve = calibration.curve(claim.norm_id) if calibration and calibrate else None
         return Act(

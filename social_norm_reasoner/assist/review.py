@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ..backends.backend import Backend, Question
+from ..core.observations import Line
+from ..core.window import Scene
+from ..errors import InputError
+from ..limits import MAX_PLAN_STEPS
+from ..rules.calibration import Curve, logit
+from ..rules.catalogue import Catalogue, Norm
+from ..rules.conduct import Conduct
+from ..rules.rules import Rules
 from .asking import Job, tidy, with_lines
-from .backend import Backend, Context, Question
-from .calibration import Curve, logit
-from .conduct import Conduct
-from .errors import InputError
-from .limits import MAX_PLAN_STEPS
-from .norms import Catalogue, Norm
-from .observations import Line
-from .rules import Rules
 
 StepVerdict = Literal["allowed", "violates", "uncertain"]
 
@@ -72,10 +73,10 @@ def checked_steps(steps: Sequence[str]) -> list[str]:
     return [tidy(step, f"step {number}") for number, step in enumerate(steps, 1)]
 
 
-def review_plan(backend: Backend, rules: Rules, context: Context, goal: str, steps: Sequence[str]) -> Job[Review]:
+def review_plan(backend: Backend, rules: Rules, scene: Scene, goal: str, steps: Sequence[str]) -> Job[Review]:
     """Judge each step in the light of the scene and of the steps before it, and repair the plan."""
     steps = checked_steps(steps)
-    reviewer = _Reviewer(backend, rules.catalogue, context, tidy(goal, "the goal") if goal.strip() else "")
+    reviewer = _Reviewer(backend, rules.catalogue, scene, tidy(goal, "the goal") if goal.strip() else "")
     found = []
     for step in steps:
         found.append((yield from reviewer.breaches(step)))
@@ -94,9 +95,9 @@ def rank(reviews: Sequence[Review]) -> list[int]:
     return sorted(range(len(reviews)), key=lambda index: (reviews[index].cost, len(reviews[index].steps)))
 
 
-def cues(backend: Backend, rules: Rules, context: Context) -> Job[list[str]]:
+def cues(backend: Backend, rules: Rules, scene: Scene) -> Job[list[str]]:
     """A sentence for each norm that this scene calls for, in the catalogue's order."""
-    reviewer = _Reviewer(backend, rules.catalogue, context, goal="")
+    reviewer = _Reviewer(backend, rules.catalogue, scene, goal="")
     bearing = yield from reviewer.bearing()
     sentences = []
     for name, conduct in reviewer.conducts.items():
@@ -112,7 +113,7 @@ def cues(backend: Backend, rules: Rules, context: Context) -> Job[list[str]]:
 class _Reviewer:
     """The questions about one scene, and about the steps of one plan in their order."""
 
-    def __init__(self, backend: Backend, catalogue: Catalogue, scene: Context, goal: str) -> None:
+    def __init__(self, backend: Backend, catalogue: Catalogue, scene: Scene, goal: str) -> None:
         self.conducts = {name: _conduct(norm) for name, norm in catalogue.active.items()}
         self._backend = backend
         self._scene = scene
@@ -180,17 +181,17 @@ class _Reviewer:
         self, statements: Sequence[str], added: tuple[str, ...] = (), alone: bool = False, skippable: bool = False
     ) -> Job[dict[str, float]]:
         """The probability of each statement about the scene with some notes added, or about those notes alone."""
-        context = with_lines(self._scene, [Line(0.0, text, "scene") for text in added])
-        if not context.lines and not context.frames:
+        scene = with_lines(self._scene, [Line(0.0, text, "scene") for text in added])
+        if not scene.lines and not scene.frames:
             return dict.fromkeys(statements, 0.0)
-        about = context.lines[len(self._scene.lines) :] if alone else ()
+        about = scene.lines[len(self._scene.lines) :] if alone else ()
         questions = [Question(statement, about=about, skippable=skippable) for statement in dict.fromkeys(statements)]
         fresh = [question for question in questions if (added, question) not in self._answers]
         generative = self._backend.generative
         while fresh:
             size = len(fresh) if skippable or generative else _STATEMENTS_A_CALL
             batch, fresh = fresh[:size], fresh[size:]
-            for question, answer in zip(batch, self._backend.choose(context, batch), strict=True):
+            for question, answer in zip(batch, self._backend.choose(scene, batch), strict=True):
                 self._answers[added, question] = answer.yes if generative else _ENTAILMENT.confidence(answer.yes)
             yield
         return {question.text: self._answers[added, question] for question in questions}

@@ -6,14 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scripted import FRAMES, Scripted, scripted_monitor
 
-from social_norm_reasoner.core.asking import finish
-from social_norm_reasoner.core.backend import Context
-from social_norm_reasoner.core.conduct import Conduct
-from social_norm_reasoner.core.errors import InputError
-from social_norm_reasoner.core.files import validate
-from social_norm_reasoner.core.norms import Catalogue
-from social_norm_reasoner.core.observations import Frame, scene_notes
-from social_norm_reasoner.core.review import cues, rank, review_plan
+from social_norm_reasoner.assist.asking import finish
+from social_norm_reasoner.assist.review import cues, rank, review_plan
+from social_norm_reasoner.core.observations import Frame
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.errors import InputError
+from social_norm_reasoner.hearing.messages import scene_notes
+from social_norm_reasoner.rules.catalogue import Catalogue
+from social_norm_reasoner.rules.conduct import Conduct
+from social_norm_reasoner.rules.files import validate
 
 NORMS = {
     "knocking": {
@@ -49,7 +50,7 @@ RULES = replace(scripted_monitor().rules, catalogue=Catalogue(norms=NORMS))
 
 
 def scene(text):
-    return Context(lines=tuple(scene_notes(0.0, text)))
+    return Scene(lines=tuple(scene_notes(0.0, text)))
 
 
 def review(text, *steps, goal=""):
@@ -90,7 +91,7 @@ def test_the_goal_can_lift_a_norm():
 
 
 def test_frames_alone_are_a_scene():
-    context = Context(frames=(Frame(3.0, np.zeros((8, 8, 3), np.uint8)),))
+    context = Scene(frames=(Frame(3.0, np.zeros((8, 8, 3), np.uint8)),))
     assert finish(review_plan(Scripted(SCRIPT, generative=True), RULES, context, "", ["enter"])).verdict == "violates"
 
 

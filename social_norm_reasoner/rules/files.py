@@ -7,8 +7,8 @@ from typing import Annotated, Any, TypeVar
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
 
-from .errors import InputError
-from .limits import MAX_YAML_BYTES
+from ..errors import InputError
+from ..limits import MAX_YAML_BYTES
 
 CONFIG = Path(__file__).parent.parent / "config"
 _PLAINER = {"extra_forbidden": "unknown key", "model_type": "expected lines of the form `key: value`"}

@@ -4,15 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from .observations import Frame, Line
-
-
-@dataclass(frozen=True)
-class Context:
-    """The recent past, oldest first. Either part may be empty."""
-
-    frames: tuple[Frame, ...] = ()
-    lines: tuple[Line, ...] = ()
+from ..core.observations import Line
+from ..core.window import Scene
 
 
 @dataclass(frozen=True)
@@ -22,7 +15,7 @@ class Question:
     text: str
     options: tuple[str, ...] = ()
     about: tuple[Line, ...] = ()
-    """Lines of the context. The statement holds if it is true of any one of them. Empty: the whole context."""
+    """Lines of the scene. The statement holds if it is true of any one of them. Empty: the whole scene."""
     skippable: bool = False
     """A backend that pays for each statement may answer "false" unread where the topic is plainly another."""
 
@@ -51,10 +44,10 @@ class Backend(Protocol):
     generative: bool
     """Whether it sees frames, follows open questions and can `write`."""
 
-    def choose(self, context: Context, questions: Sequence[Question]) -> list[Answer]:
-        """Answer every question about the same context. Probabilities are finite."""
+    def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
+        """Answer every question about the same scene. Probabilities are finite."""
 
-    def write(self, context: Context, request: str, max_tokens: int) -> Iterator[str]:
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
         """Write a short text in pieces. Each piece is quick, and `choose` may be called between pieces."""
 
     def health(self) -> Mapping[str, str]:

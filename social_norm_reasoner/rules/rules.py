@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .calibration import Calibration
-from .norms import Catalogue
+from .catalogue import Catalogue
 from .sanctions import Policy
 
 

@@ -1,0 +1,1 @@
+"""From text messages to lines, ahead of every judge."""

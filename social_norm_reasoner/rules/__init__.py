@@ -1,0 +1,1 @@
+"""The files that people type: the catalogue, settings, the policy, calibrations and profiles."""
