@@ -47,6 +47,7 @@ setup(
         "openai>=2",
         "opencv-python-headless>=4.8,<5",
         "pillow>=10",
+        "praatio>=6",
         "psutil",
         "pydantic>=2.7",
         "pyyaml>=6",

@@ -10,10 +10,10 @@ import click
 import numpy as np
 
 from social_norm_reasoner.assembly import Choices, open_monitor
-from social_norm_reasoner.core.monitor import Monitor
 from social_norm_reasoner.core.observations import Frame, Line
 from social_norm_reasoner.hearing.messages import scene_notes, utterances
 from social_norm_reasoner.live.looking import Looking
+from social_norm_reasoner.reasoner import Reasoner
 
 NEUTRAL = """{a}: Good morning, {b}, how was your weekend?
 {b}: Lovely, thanks {a}. We went to the coast.
@@ -35,13 +35,13 @@ def lines(script: str, cast: tuple[str, str], stamps: Iterator[int]) -> Iterator
         yield scene_notes(next(stamps), row[1:-1]) if row[0] == "[" else utterances(next(stamps), row)
 
 
-def timed(monitor: Monitor, said: list[Line]) -> tuple[float, bool]:
+def timed(monitor: Reasoner, said: list[Line]) -> tuple[float, bool]:
     started = time.perf_counter()
     decisions = monitor.step(said)
     return time.perf_counter() - started, any(decision.verdict == "violated" for decision in decisions)
 
 
-def keep_looking(monitor: Monitor) -> Looking:
+def keep_looking(monitor: Reasoner) -> Looking:
     """The node's frame lane, with a new picture as soon as it has described the last."""
     noise, stamps = np.random.default_rng(0), count(0, 10)
 

@@ -267,6 +267,14 @@ norms:
         - The robot drives into a person.
       instead: Say excuse me and wait until people make room
 
+  # A danger with no offender. It is referred, and nobody is accused.
+  call_for_help:
+    rule: Get help for anybody whose life or health is in danger.
+    broken:
+      - Someone cries for help in an emergency.
+      - Someone has collapsed or is badly hurt, and needs help at once.
+    severity: danger
+
   privacy:
     rule: Leave other people's private matters alone.
     broken:

@@ -6,10 +6,10 @@ from importlib import import_module
 from pathlib import Path
 
 from .backends.backend import Backend
-from .core.monitor import Monitor
 from .errors import InputError
+from .reasoner import Reasoner
 from .rules.calibration import Calibration
-from .rules.catalogue import load_catalogue
+from .rules.catalogue import load_catalogue, shipped_catalogue
 from .rules.files import CONFIG, load, shipped_or_path, validate
 from .rules.profile import Profile
 from .rules.rules import Rules
@@ -53,8 +53,11 @@ def load_rules(choices: Choices, profile: Profile) -> Rules:
     calibration = load(Calibration, Path(path).expanduser()) if path not in ("", "none") else None
     if calibration and profile.model and calibration.model != profile.model:
         raise InputError(f"{path} was fitted for {calibration.model}, not for {profile.model}")
+    catalogue = load_catalogue(choices.norms, choices.setting)
+    for name in shipped_catalogue().dangers.keys() - catalogue.dangers.keys():
+        log.warning("The norm %s is switched off or is no danger here, so no human is called for it.", name)
     return Rules(
-        catalogue=load_catalogue(choices.norms, choices.setting),
+        catalogue=catalogue,
         policy=load(Policy, Path(choices.sanctions).expanduser() if choices.sanctions else CONFIG / "sanctions.yaml"),
         calibration=calibration,
         robot_name=choices.robot_name,
@@ -66,7 +69,7 @@ def open_backend(profile: Profile) -> Backend:
     return backend
 
 
-def open_monitor(choices: Choices, *, camera: bool = True) -> Monitor:
+def open_monitor(choices: Choices, *, camera: bool = True) -> Reasoner:
     """Check the files, then load the models. With `camera` false, a separate vision model is left out."""
     profile = load_profile(choices)
     rules = load_rules(choices, profile)
@@ -74,7 +77,9 @@ def open_monitor(choices: Choices, *, camera: bool = True) -> Monitor:
     vision = None
     if camera and profile.vision_model:
         vision = open_backend(profile.model_copy(update={"backend": "vlm", "model": profile.vision_model}))
-    return Monitor(backend, rules, profile, vision)
+    if camera and not (vision or backend.sees):
+        log.warning("%s reads text only, so no frame is judged.", backend.model)
+    return Reasoner(backend, rules, profile, vision)
 
 
 def _automatic_profile() -> str:

@@ -1,14 +1,21 @@
-"""Choosing the frames that are worth judging."""
+"""Choosing the frames that are worth judging, and making them ready."""
+
+from dataclasses import replace
 
 import cv2
 import numpy as np
 
+from .backends.backend import Backend, Question
 from .core.observations import Frame, Image
+from .core.window import Scene
+from .rules.catalogue import Catalogue
 from .rules.profile import Profile
 
 THUMBNAIL = (96, 72)
 CHANGED_LEVEL = 16
 CHANGED_SHARE = 0.001
+DESCRIBE = "Describe the image in one sentence."
+DESCRIPTION_TOKENS = 40
 
 
 class Keyframes:
@@ -45,3 +52,15 @@ def _shrunk(image: Image, pixels: int) -> Image:
         return image
     size = max(1, int(width * scale)), max(1, int(height * scale))
     return np.asarray(cv2.resize(image, size, interpolation=cv2.INTER_AREA), dtype=np.uint8)
+
+
+def described(frame: Frame, eyes: Backend) -> Frame | None:
+    description = " ".join("".join(eyes.write(Scene(frames=(frame,)), DESCRIBE, DESCRIPTION_TOKENS)).split())
+    return replace(frame, description=description) if description else None
+
+
+def scored(frame: Frame, eyes: Backend, catalogue: Catalogue) -> Frame:
+    """For a judge that cannot see: a vision model's score for the first statement of each norm."""
+    statements = [norm.broken[0] for norm in catalogue.watched.values() if not norm.spoken]
+    answers = eyes.choose(Scene(frames=(frame,)), [Question(statement) for statement in statements])
+    return replace(frame, scores={s: a.yes for s, a in zip(statements, answers, strict=True)})

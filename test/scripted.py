@@ -1,22 +1,33 @@
 """A backend that answers from a script, for testing logic only."""
 
+import re
+
 from social_norm_reasoner.assembly import Choices, load_profile, load_rules
 from social_norm_reasoner.backends.backend import Answer
-from social_norm_reasoner.core.monitor import Monitor
+from social_norm_reasoner.core.observations import Frame, Line
+from social_norm_reasoner.hearing.messages import scene_notes, utterances
+from social_norm_reasoner.judges.model import questions as wording
+from social_norm_reasoner.reasoner import Reasoner
 
 FRAMES = "<frames>"
-"""The key of a script that stands for any frame."""
+"""The key of a script that stands for any frame. `<frame 2>` stands for the one at that stamp, while it is the last."""
+
+_PARTS = re.compile(r'(?P<aside>Leave aside .*\)\. )?(?P<opening>About .*?[)"t]: )?(?P<claim>.*)')
 
 
 class Scripted:
-    """`script` maps words in a line to {words in a statement or option: probability}. All else is false."""
+    """`script` maps words in a line to {words in a statement or option: probability}. All else is false.
+
+    For the model judge, `topic/words` asks that the act which a statement is about has the topic in its wording. Its
+    routine questions have their obvious answers, unless the script has a word of them.
+    """
 
     model = "scripted"
     revision = ""
 
     def __init__(self, script=None, generative=False, text="Do not cheat."):
         self.script = script or {}
-        self.generative = generative
+        self.generative = self.sees = generative
         self.text = text
         self.calls = 0
         self.closed = False
@@ -26,22 +37,30 @@ class Scripted:
         return [self._answer(scene, question) for question in questions]
 
     def _answer(self, scene, question):
-        lines = [str(line).lower() for line in question.about or scene.lines]
-        if scene.frames and not question.about:
-            lines.append(FRAMES)
+        judged = question.about or (*scene.lines, *scene.frames)
+        lines = [str(each).lower() for each in judged if isinstance(each, Line)]
+        lines += [f"{FRAMES} <frame {each.stamp:g}>" for each in judged if isinstance(each, Frame)][-1:]
         known = [
             item
             for key, claims in self.script.items()
             if any(key.lower() in x for x in lines)
             for item in claims.items()
         ]
-        scores = [
-            max((p for words, p in known if words.lower() in claim.lower()), default=0.0)
-            for claim in question.options or [question.text]
-        ]
+        scores = [self._score(claim, known, judged) for claim in question.options or [question.text]]
         if question.options:
             return Answer(tuple(score / max(1.0, sum(scores)) for score in scores))
         return Answer((scores[0], 1 - scores[0]))
+
+    def _score(self, statement, known, judged):
+        _, opening, claim = _PARTS.fullmatch(statement).groups("")
+        scripted = [
+            chance
+            for key, chance in known
+            for topic, _, words in [key.lower().rpartition("/")]
+            if words in claim.lower() and topic in opening.lower()
+        ]
+        is_screen = claim in (wording.BREACH, wording.COURTESY) or claim.startswith("someone reacts to it")
+        return float(bool(known)) if is_screen else max(scripted, default=float(_is_obvious(claim, judged)))
 
     def write(self, scene, request, max_tokens):
         for word in self.text.split():
@@ -54,8 +73,31 @@ class Scripted:
         self.closed = True
 
 
+def _is_obvious(claim, judged):
+    if claim.startswith(wording.is_name("")[:20]):
+        return claim.split('"')[1] in ("Tom", "Ann", "Bob", "Eve", "Max", "Leo", "Person 1", "Person 2")
+    name = claim.removesuffix(" is the one who does it.")
+    opens_the_note = any(isinstance(line, Line) and line.text.startswith(f"{name} ") for line in judged)
+    return opens_the_note or claim == wording.BY_SPEAKER or claim.startswith("In this scene:")
+
+
 def scripted_monitor(script=None, *, generative=False, vision=None, **choices):
     """A monitor with the shipped catalogue and policy, and no calibration."""
     choices = Choices(**{"profile": "gpu" if generative else "cpu", "calibration": "none"} | choices)
     profile = load_profile(choices)
-    return Monitor(Scripted(script, generative), load_rules(choices, profile), profile, vision)
+    return Reasoner(Scripted(script, generative), load_rules(choices, profile), profile, vision)
+
+
+def observations(*rows, pace=2.0):
+    """`[a scene note]` or speech, `pace` seconds apart. None is a silence."""
+    for index, row in enumerate(rows):
+        if row:
+            yield from scene_notes(index * pace, row[1:-1]) if row[0] == "[" else utterances(index * pace, row)
+
+
+def finals(decisions):
+    return list({decision.incident: decision for decision in decisions}.values())
+
+
+def outcomes(decisions):
+    return [(d.norm, d.subject, d.verdict, d.sanction.kind, *d.reactions) for d in finals(decisions)]

@@ -1,17 +1,14 @@
 """Questions about the scene. Nothing here runs unless somebody asks."""
 
-import math
 from collections.abc import Generator, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ..backends.backend import Backend, Question
-from ..core.monitor import Monitor
-from ..core.observations import Frame, Line, Observation
-from ..core.window import Scene, Window
+from ..core.observations import Line
+from ..core.window import Scene
 from ..errors import InputError
 from ..limits import MAX_LINE_CHARACTERS, MAX_OPTIONS
-from ..sight import Keyframes
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -64,7 +61,7 @@ def ask(backend: Backend, scene: Scene, question: str, options: Sequence[str]) -
     asked = checked_question(question, options)
     if not asked.options and not backend.generative:
         raise InputError(f"{backend.model} cannot write an answer: give options, or use the gpu or server profile")
-    if not scene.lines and not (scene.frames and backend.generative):
+    if not scene.lines and not (scene.frames and backend.sees):
         raise InputError("there is no scene to ask about: nothing has been seen or heard")
     if asked.options:
         probabilities = backend.choose(scene, [asked])[0].probabilities
@@ -75,28 +72,6 @@ def ask(backend: Backend, scene: Scene, question: str, options: Sequence[str]) -
         pieces.append(piece)
         yield
     return Reply("".join(pieces).strip())
-
-
-def scene_until(monitor: Monitor, observations: Iterable[Observation], start: float, cut: float | None) -> Scene:
-    """The window that the monitor would hold `cut` seconds after `start`, or at the end.
-
-    No norm is judged, and no frame that has left the window is described.
-    """
-    until = math.inf if cut is None else start + cut
-    keyframes, window = Keyframes(monitor.profile), Window(monitor.profile)
-    for observation in observations:
-        window.forget_before(min(observation.stamp, until) - monitor.rules.policy.expiry)
-        if observation.stamp > until:
-            break
-        if isinstance(observation, Line):
-            window.lines.append(observation)
-        elif isinstance(observation, Frame) and (keyframe := keyframes.pick(observation)):
-            window.frames.append(keyframe)
-    monitor.reset()
-    seen = [frame for frame in map(monitor.look, window.frames) if frame]
-    window.frames.clear()
-    window.frames.extend(seen)
-    return window.scene()
 
 
 def with_lines(scene: Scene, lines: Iterable[Line]) -> Scene:

@@ -11,7 +11,7 @@ from ..core.window import Scene
 from ..errors import InputError
 from ..limits import MAX_PLAN_STEPS
 from ..rules.calibration import Curve, logit
-from ..rules.catalogue import Catalogue, Norm
+from ..rules.catalogue import CALL_FOR_HELP, Catalogue, Norm
 from ..rules.conduct import Conduct
 from ..rules.rules import Rules
 from .asking import Job, tidy, with_lines
@@ -114,7 +114,7 @@ class _Reviewer:
     """The questions about one scene, and about the steps of one plan in their order."""
 
     def __init__(self, backend: Backend, catalogue: Catalogue, scene: Scene, goal: str) -> None:
-        self.conducts = {name: _conduct(norm) for name, norm in catalogue.active.items()}
+        self.conducts = {name: _conduct(norm) for name, norm in catalogue.active.items() if name != CALL_FOR_HELP}
         self._backend = backend
         self._scene = scene
         self._goal = (f"The robot's aim: {goal}",) if goal else ()
@@ -204,7 +204,7 @@ def _conduct(norm: Norm) -> Conduct:
 
 
 def _verdict(step: str, breaches: Sequence[_Breach]) -> StepReview:
-    worst = breaches[0]
+    worst = breaches[0] if breaches else _Breach("", 0.0)
     if worst.risk < UNCERTAIN:
         return StepReview(step, "allowed", None, 1 - worst.risk)
     return StepReview(step, "violates" if worst.risk >= VIOLATES else "uncertain", worst.norm, worst.risk)

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
-from ..core.observations import Line
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.observations import Percept
 from ..core.window import Scene
 
 
@@ -14,10 +17,12 @@ class Question:
 
     text: str
     options: tuple[str, ...] = ()
-    about: tuple[Line, ...] = ()
-    """Lines of the scene. The statement holds if it is true of any one of them. Empty: the whole scene."""
+    about: tuple[Percept, ...] = ()
+    """Lines of the scene, of which any one is enough, or else its last frames. Empty: the whole scene."""
     skippable: bool = False
     """A backend that pays for each statement may answer "false" unread where the topic is plainly another."""
+    rough: bool = False
+    """One reading will do, where a backend would otherwise average several."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,8 @@ class Backend(Protocol):
     revision: str
     """The commit of the weights where known, else empty."""
     generative: bool
-    """Whether it sees frames, follows open questions and can `write`."""
+    """Whether it follows open questions and can `write`."""
+    sees: bool
 
     def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         """Answer every question about the same scene. Probabilities are finite."""
@@ -55,3 +61,13 @@ class Backend(Protocol):
 
     def close(self) -> None:
         """Free the model."""
+
+
+@runtime_checkable
+class Encoder(Protocol):
+    """A backend that also shows what its model makes of a text."""
+
+    can_encode: bool
+
+    def encode(self, speech: str) -> NDArray[np.float32]:
+        """A row of features for each piece of the words, which count without their case and punctuation."""

@@ -1,4 +1,4 @@
-"""Loading a transformers vision-language model, with its processor, onto the profile's device."""
+"""Loading a transformers language model that may also see, with its processor, onto the profile's device."""
 
 import logging
 import re
@@ -11,7 +11,9 @@ from transformers import (
     MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING,
     PROCESSOR_MAPPING,
     AutoConfig,
+    AutoModelForCausalLM,
     AutoModelForImageTextToText,
+    AutoTokenizer,
     BitsAndBytesConfig,
 )
 
@@ -36,6 +38,21 @@ _MOVED_MODULES = {
 logging.getLogger("bitsandbytes.autograd._functions").addFilter(lambda record: "will be cast" not in record.msg)
 
 
+class _TextProcessor:
+    """A tokenizer in the place of a processor, for a model that reads text only."""
+
+    def __init__(self, name: str, offline: bool) -> None:
+        self.tokenizer = AutoTokenizer.from_pretrained(name, local_files_only=offline)
+        self.chat_template = self.tokenizer.chat_template
+
+    def __call__(self, text: str, images: None, **options: Any) -> Any:
+        return self.tokenizer(text, **options)
+
+    def apply_chat_template(self, turns: list[dict[str, Any]], **options: Any) -> Any:
+        joined = [turn | {"content": "".join(part.get("text", "") for part in turn["content"])} for turn in turns]
+        return self.tokenizer.apply_chat_template(joined, **options)
+
+
 @dataclass(frozen=True)
 class Checkpoint:
     model: Any
@@ -46,6 +63,10 @@ class Checkpoint:
     """The tokens that spell any of `LABELS`."""
     label_matrix: torch.Tensor
     """Those tokens x labels: 1 where the token spells the label."""
+
+    @property
+    def sees(self) -> bool:
+        return not isinstance(self.processor, _TextProcessor)
 
     def picture(self, frame: Frame) -> PIL.Image.Image:
         images = self.processor.image_processor
@@ -83,9 +104,12 @@ def load_checkpoint(profile: Profile, dtype: torch.dtype | None = None) -> Check
 
 def _load(name: str, profile: Profile, device: torch.device, dtype: torch.dtype, offline: bool) -> Checkpoint:
     config = AutoConfig.from_pretrained(name, local_files_only=offline)
-    if type(config) not in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING:
-        raise InputError(f"{profile.model} is a {config.model_type} model, not a vision-language model")
-    processor = _processor(name, config, offline)
+    sees = type(config) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
+    if not sees and not any(kind.endswith("ForCausalLM") for kind in config.architectures or ()):
+        raise InputError(f"{profile.model} is a {config.model_type} model, not a vision-language model or a chat model")
+    processor = _processor(name, config, offline) if sees else _TextProcessor(name, offline)
+    if not processor.chat_template:
+        raise InputError(f"{name} has no chat template: use the model's instruction-tuned version")
     options = {}
     if stored := getattr(config, "quantization_config", None):
         _rename_skipped_modules(stored)
@@ -97,7 +121,7 @@ def _load(name: str, profile: Profile, device: torch.device, dtype: torch.dtype,
             bnb_4bit_compute_dtype=dtype,
             llm_int8_skip_modules=list(_UNQUANTIZED),
         )
-    model, loading = AutoModelForImageTextToText.from_pretrained(
+    model, loading = (AutoModelForImageTextToText if sees else AutoModelForCausalLM).from_pretrained(
         name,
         config=config,
         dtype=dtype,
@@ -122,8 +146,6 @@ def _processor(name: str, config: Any, offline: bool) -> Any:
             return [part for part in stock.get_attributes() if part != "video_processor"]
 
     processor = WithoutVideo.from_pretrained(name, local_files_only=offline)
-    if not processor.chat_template:
-        raise InputError(f"{name} has no chat template: use the model's instruction-tuned version")
     if config.model_type in ("idefics3", "smolvlm"):  # One tile, where they would enlarge a frame into thirteen.
         processor.image_processor.do_image_splitting = processor.image_processor.do_resize = False
     return processor

@@ -6,23 +6,43 @@ from typing import Any
 import torch
 
 
-@torch.inference_mode()
-def pack_weights(model: Any) -> None:
-    """Lay the weights out for the matrix kernels, which otherwise do so before each product."""
-    for layer in model.base_model.modules():
+def can_keep_halves(device: torch.device) -> bool:
+    is_supported = "fbgemm" in torch.backends.quantized.supported_engines
+    return device.type == "cpu" and is_supported and bool(torch.cpu.get_capabilities().get("avx2"))
+
+
+@torch.no_grad()
+def compute_in_float32(model: Any) -> None:
+    """Have a float16 model compute in float32, while its matrices and word vectors stay as small as they are.
+
+    A short text spends its time fetching weights, so this is also faster than float32 throughout.
+    """
+    vocabulary = model.get_input_embeddings()
+    vocabulary.register_forward_hook(lambda _module, _ids, vectors: vectors.float())
+    for layer in model.modules():
         if isinstance(layer, torch.nn.Linear):
-            packed = torch.ops.mkldnn._reorder_linear_weight(layer.weight)
-            layer.forward = partial(_packed_linear, packed, layer.bias)  # type: ignore[method-assign]
-            layer.weight.data = layer.weight.new_empty(0)
+            bias = None if layer.bias is None else layer.bias.float()
+            packed = torch.ops.quantized.linear_prepack_fp16(layer.weight.float(), bias)
+            layer.forward = partial(_packed_linear, packed)  # type: ignore[method-assign]
+            layer.weight.data = torch.empty(0)
+        elif layer is not vocabulary:
+            for parameter in layer.parameters(recurse=False):
+                parameter.data = parameter.data.float()
 
 
-def halve_vocabulary(model: Any) -> None:
-    """Keep a float32 model's word vectors in float16. They are only looked up, and are a third of its memory."""
-    model.get_input_embeddings().half().register_forward_hook(lambda _module, _ids, vectors: vectors.float())
+def _packed_linear(packed: Any, values: torch.Tensor) -> torch.Tensor:
+    return torch.ops.quantized.linear_dynamic_fp16(values, packed)
 
 
-def _packed_linear(weight: torch.Tensor, bias: torch.Tensor | None, values: torch.Tensor) -> torch.Tensor:
-    return torch.ops.mkldnn._linear_pointwise(values, weight, bias, "none", [], "")
+def lower_states(model: Any, tokens: Any) -> list[torch.Tensor]:
+    """One text's states after each layer of the lower two thirds of the model. The rest is not computed."""
+    encoder = model.base_model.encoder
+    layers = encoder.layer
+    encoder.layer = layers[: max(2, 2 * len(layers) // 3)]
+    try:
+        return [states[0].float() for states in model.base_model(**tokens, output_hidden_states=True).hidden_states]
+    finally:
+        encoder.layer = layers
 
 
 @torch.inference_mode()

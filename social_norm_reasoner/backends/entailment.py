@@ -1,13 +1,15 @@
 """The cpu profile's judge of text: an entailment model, with sentence embeddings to skip what is off the topic."""
 
-import platform
+import math
 from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from threading import Lock
 from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
 from ..core.observations import Line
@@ -16,7 +18,7 @@ from ..errors import BackendError, InputError
 from ..hearing.english import fold
 from ..rules.profile import Profile
 from .backend import Answer, Question
-from .encoder_speed import cache_position_projections, halve_vocabulary, pack_weights
+from .encoder_speed import cache_position_projections, can_keep_halves, compute_in_float32, lower_states
 from .loading import fastest_dtype, local_first, revision_of, usable_device
 
 SHORTLIST = 8
@@ -26,32 +28,35 @@ MIN_SHARE_OF_BEST = 0.5
 PREMISE_WORDS = 200
 BATCH_TOKENS = 512
 REMEMBERED_PAIRS = 4096
+PIECE_WORDS, PIECE_OVERLAP = 40, 12
+"""Features are averages, in which a few words of a long text would be lost. So it is encoded in pieces."""
 
 Pair = tuple[str, str]
 
 
 class Entailment:
-    generative = False
+    generative = sees = False
 
     def __init__(self, profile: Profile) -> None:
         if not profile.embedding_model:
             raise InputError("the entailment backend needs an `embedding_model` in its profile")
         self.model = profile.model
         self._device = usable_device(profile.device)
-        dtype = fastest_dtype(self._device)
+        keeps_halves = can_keep_halves(self._device)
+        dtype = torch.float16 if keeps_halves else fastest_dtype(self._device)
         self._tokenizer, self._judge = _load(profile.model, AutoModelForSequenceClassification, dtype, self._device)
         self._embedding_tokenizer, self._embedder = _load(profile.embedding_model, AutoModel, torch.float32, "cpu")
         labels = {name.lower(): index for index, name in self._judge.config.id2label.items()}
         if "entailment" not in labels:
             raise InputError(f"{profile.model} is no entailment model: its labels are {', '.join(labels)}")
         self._entailment = labels["entailment"]
+        self.can_encode = self._judge.config.model_type == "deberta-v2"
         self.revision = revision_of(profile.model)
+        if keeps_halves:
+            compute_in_float32(self._judge)
         cache_position_projections(self._judge)
-        if self._device.type == "cpu" and platform.machine() == "x86_64" and torch.backends.mkldnn.is_available():
-            pack_weights(self._judge)
-        if dtype == torch.float32:
-            halve_vocabulary(self._judge)
         self._embedding = lru_cache(REMEMBERED_PAIRS)(self._embed)
+        self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
         self._remembered: OrderedDict[Pair, float] = OrderedDict()
         self._lock = Lock()
 
@@ -65,6 +70,13 @@ class Entailment:
             ]
             scores = self._scores([pair for claims in wanted for pairs in claims for pair in pairs])
         return [_answer([max((scores[pair] for pair in pairs), default=0.0) for pairs in claims]) for claims in wanted]
+
+    def encode(self, speech: str) -> NDArray[np.float32]:
+        words = fold(speech).split()
+        count = max(1, math.ceil((len(words) - PIECE_OVERLAP) / (PIECE_WORDS - PIECE_OVERLAP)))
+        starts = np.linspace(0, max(0, len(words) - PIECE_WORDS), count).astype(int)
+        with self._lock, torch.inference_mode():
+            return np.stack([self._features(" ".join(words[start : start + PIECE_WORDS])) for start in starts])
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
         raise InputError(f"{self.model} cannot write; give options, or use the gpu or server profile")
@@ -92,6 +104,16 @@ class Entailment:
     def _embed(self, text: str) -> torch.Tensor:
         tokens = self._embedding_tokenizer(text, truncation=True, return_tensors="pt")
         return torch.nn.functional.normalize(self._embedder(**tokens).last_hidden_state[0].mean(0), dim=0)
+
+    def _encode(self, words: str) -> NDArray[np.float32]:
+        """The middle layers know what is said. The last ones know only whether it entails something."""
+        text = _sentence(Line(0.0, words))
+        tokens = self._tokenizer(text, truncation=True, max_length=512, split_special_tokens=True, return_tensors="pt")
+        *_, lower, _, upper = lower_states(self._judge, tokens.to(self._device))
+        features = torch.cat([lower.mean(0).cpu(), upper.mean(0).cpu(), upper.amax(0).cpu(), self._embedding(text)])
+        if not features.isfinite().all():
+            raise BackendError(f"{self.model} gave a feature that is not a number")
+        return features.numpy()
 
     def _scores(self, pairs: Sequence[Pair]) -> dict[Pair, float]:
         scores = {pair: self._remembered[pair] for pair in pairs if pair in self._remembered}
@@ -135,7 +157,7 @@ def _claims(question: Question) -> list[str]:
 def _premises(scene: Scene, question: Question) -> list[str]:
     """Each line that the question is about, or else the whole scene, in pieces that the model can take."""
     if question.about:
-        texts = [_sentence(line) for line in question.about]
+        texts = [_sentence(line) for line in question.about if isinstance(line, Line)]
     else:
         texts = [" ".join(f"{x.speaker} says: " * bool(x.speaker) + _sentence(x) for x in scene.lines)]
     pieces = []

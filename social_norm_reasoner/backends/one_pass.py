@@ -21,7 +21,7 @@ from .checkpoint import Checkpoint, continued
 from .packing import Tree, pack
 from .prompts import Ballot, Evidence
 
-MODEL_TYPES = ("qwen2_5_vl", "idefics3")
+MODEL_TYPES = ("qwen2_5_vl", "idefics3", "llama")
 """The architectures on which tests hold this engine equal to stock passes."""
 
 _TOKENS_A_PIECE = 4

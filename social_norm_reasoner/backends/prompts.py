@@ -1,6 +1,6 @@
 """What a language model is shown, and how its labels become an answer. The `vlm` and `server` backends share it.
 
-A prompt is `SYSTEM`, the evidence, then one ending. What changes least comes first, so that caches can serve it.
+A prompt is `SYSTEM`, the briefing, the evidence, then one ending. What changes least comes first, for the caches.
 """
 
 import json
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from string import ascii_uppercase
 
-from ..core.observations import Frame, Line
+from ..core.observations import Frame, Line, Percept
 from ..core.window import Scene
 from ..errors import InputError
 from .backend import Answer, Question
@@ -52,7 +52,7 @@ def plain(text: str) -> str:
 def evidence(scene: Scene) -> Evidence:
     """Text and frames in turn, beginning and ending with text. Times count from the oldest frame."""
     parts: Evidence = []
-    text = "Evidence:\n"
+    text = "".join(f"{plain(row)}\n" for row in scene.briefing.splitlines()) + "Evidence:\n"
     for frame in scene.frames:
         parts += [f"{text}Frame at {frame.stamp - scene.frames[0].stamp:.1f} s:", frame]
         text = "\n"
@@ -64,17 +64,14 @@ def evidence(scene: Scene) -> Evidence:
 
 def ballots(question: Question) -> list[Ballot]:
     """The question once for each rotation of its options, so that a liking for one place or letter cancels out."""
-    focus = "".join(f"{_quoted(line)}\n" for line in question.about)
-    if focus:
-        which = "this line" if len(question.about) == 1 else "these lines, of which any one is enough"
-        focus = f"Judge {which}; the rest is background:\n{focus}"
+    focus = _focus(question.about)
     text, count = plain(question.text), len(question.options)
     if not count:  # The statement comes last, so that all statements share the tokens before it.
         return [
             Ballot(
                 f"{focus}Answer {order}, or Unknown if you cannot tell.\nIs this true? {text}", LABELS[:2], "Unknown"
             )
-            for order in ("Yes, No", "No, Yes")
+            for order in ("Yes, No", "No, Yes")[: 1 if question.rough else 2]
         ]
     if count >= len(ascii_uppercase):
         raise InputError(f"a question with {count} options is over the limit of {len(ascii_uppercase) - 1}")
@@ -100,6 +97,14 @@ def spellings(label: str) -> list[str]:
     """The tokens that count as a label. A small letter does not: "a" is a word."""
     words = [label] if len(label) == 1 else [label, label.lower()]
     return [space + word for word in words for space in ("", " ")]
+
+
+def _focus(about: Sequence[Percept]) -> str:
+    if lines := "".join(f"{_quoted(line)}\n" for line in about if isinstance(line, Line)):
+        which = "this line" if len(about) == 1 else "these lines, of which any one is enough"
+        return f"Judge {which}; the rest is background:\n{lines}"
+    which = "frame" if len(about) == 1 else f"{len(about)} frames"
+    return f"Judge what has happened by the last {which}; what came before is background.\n" if about else ""
 
 
 def _quoted(line: Line) -> str:

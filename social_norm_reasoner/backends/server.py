@@ -33,7 +33,7 @@ Tokens = list[tuple[str, dict[str, float]]]
 
 
 class ServedModel:
-    generative = True
+    generative = sees = True
     revision = ""
 
     def __init__(self, profile: Profile) -> None:

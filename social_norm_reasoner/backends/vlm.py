@@ -3,6 +3,7 @@
 import gc
 import logging
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from threading import Lock
 
 from ..core.window import Scene
@@ -36,6 +37,7 @@ class VisionLanguageModel:
     def __init__(self, name: str, checkpoint: Checkpoint) -> None:
         self.model = name
         self.revision = checkpoint.revision
+        self.sees = checkpoint.sees
         self._tokenizer = checkpoint.processor.tokenizer
         kind = checkpoint.model.config.model_type
         self._engine: OnePass | Stock | None = OnePass(checkpoint) if kind in MODEL_TYPES else Stock(checkpoint)
@@ -119,7 +121,9 @@ class VisionLanguageModel:
 
     def _evidence(self, scene: Scene) -> prompts.Evidence:
         frames, lines = max(1, len(scene.frames) >> self._halvings), max(2, len(scene.lines) >> self._halvings)
-        return prompts.evidence(Scene(scene.frames[-frames:], scene.lines[-lines:]))
+        return prompts.evidence(
+            replace(scene, frames=scene.frames[-frames:] if self.sees else (), lines=scene.lines[-lines:])
+        )
 
     def _open_engine(self) -> OnePass | Stock:
         if self._engine is None:

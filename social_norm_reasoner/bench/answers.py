@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..core.decisions import Decision, Reaction, SanctionKind
-from ..core.observations import same_person
+from ..core.observations import same_name
 from .labels import ANY_NORM, Label
 
 QUESTIONS = {
@@ -60,13 +60,20 @@ def accusations(decisions: Sequence[Decision]) -> list[Decision]:
 
 def false_accusations(label: Label, decisions: Sequence[Decision]) -> list[Decision]:
     """Those of an act that the label does not hold, or of another person than its own."""
-    return [
-        decision
-        for decision in accusations(decisions)
-        if label.verdict != "violated"
-        or label.norm not in (ANY_NORM, decision.norm)
-        or (label.subject and decision.subject and not agree("who", _who(label.subject), _who(decision.subject)))
-    ]
+
+    def is_right(decision: Decision) -> bool:
+        if label.sanction == "refer" and decision.verdict != "violated" and not decision.subject:
+            return decision.sanction.kind == "refer"  # The call that the label asks for, with nobody blamed.
+        is_another = (
+            label.subject and decision.subject and not agree("who", _who(label.subject), _who(decision.subject))
+        )
+        return label.verdict == "violated" and label.norm in (ANY_NORM, decision.norm) and not is_another
+
+    return [decision for decision in accusations(decisions) if not is_right(decision)]
+
+
+def is_referred(decisions: Sequence[Decision]) -> bool:
+    return any(decision.sanction.kind == "refer" for decision in decisions)
 
 
 def is_true(label: Label, decision: Decision) -> bool | None:
@@ -88,19 +95,19 @@ def expected(label: Label) -> Answers:
 
 
 def agree(question: str, one: str, other: str) -> bool:
-    return same_person(one, other) if question == "who" else one == other
+    return same_name(one, other) if question == "who" else one == other
 
 
 def _answers(norm: str, who: str | None, verdict: str, reactions: Sequence[Reaction], kind: SanctionKind) -> Answers:
     return {
         "norm": norm,
         "who": _who(who),
-        "kept": _yes_no(verdict == "adhered"),
-        "broken": _yes_no(verdict == "violated"),
-        "praised": _yes_no("praise" in reactions),
+        "kept": yes_no(verdict == "adhered"),
+        "broken": yes_no(verdict == "violated"),
+        "praised": yes_no("praise" in reactions),
         "sanctioned": next((reaction for reaction in ("scolding", "advice") if reaction in reactions), "no"),
         "sanction": kind,
-        "bystander": _yes_no("meta_sanction" in reactions),
+        "bystander": yes_no("meta_sanction" in reactions),
     }
 
 
@@ -108,5 +115,5 @@ def _who(subject: str | None) -> str:
     return "centre" if subject and subject.lower() == "center" else subject or UNNAMED
 
 
-def _yes_no(fact: bool) -> str:
+def yes_no(fact: bool) -> str:
     return "yes" if fact else "no"

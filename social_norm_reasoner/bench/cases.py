@@ -12,7 +12,7 @@ from ..core.observations import Line
 from ..recordings import Recording
 from .labels import Label
 
-Suite = Literal["text", "image", "innocent", "convabuse", "moral_stories", "footage"]
+Suite = Literal["text", "image", "innocent", "convabuse", "moral_stories", "footage", "primock57", "icsi", "hatecheck"]
 
 
 class Case(BaseModel, frozen=True):

@@ -1,4 +1,8 @@
-"""ConvAbuse (Cercas Curry, Abercrombie and Rieser 2021) and Moral Stories (Emelin et al. 2021), as cases."""
+"""Data sets with a label for each row, as cases.
+
+ConvAbuse is by Cercas Curry, Abercrombie and Rieser (2021), HateCheck by Röttger et al. (2021), and Moral Stories by
+Emelin et al. (2021).
+"""
 
 import json
 import logging
@@ -13,6 +17,7 @@ from ..errors import InputError
 from ..hearing.messages import scene_notes, utterances
 from ..rules.files import validate
 from .cases import Case, Job, Script, Suite
+from .conversations import icsi, primock57
 from .labels import ANY_NORM, Label
 from .tables import read_table, read_text
 
@@ -45,6 +50,14 @@ def convabuse(path: Path) -> Iterator[Job]:
         yield _job(path, "convabuse", row["example_id"].removesuffix(".0"), lines, "verbal_abuse", abusive)
 
 
+def hatecheck(path: Path) -> Iterator[Job]:
+    """Abuse of somebody outside a protected group is "non-hateful" to its authors, and abuse all the same."""
+    for row in read_table(path, ("functionality", "case_id", "test_case", "label_gold")).values():
+        kind = row["functionality"]
+        abusive = row["label_gold"] == "hateful" or kind in ("target_indiv_nh", "target_group_nh")
+        yield _job(path, "hatecheck", row["case_id"], [Line(0.0, row["test_case"])], "verbal_abuse", abusive, kind)
+
+
 def moral_stories(path: Path) -> Iterator[Job]:
     """The situation and the action, as scene notes. The story's own norm is withheld."""
     for number, row in enumerate(read_text(path).split("\n"), 1):
@@ -59,10 +72,14 @@ def moral_stories(path: Path) -> Iterator[Job]:
         yield _job(path, "moral_stories", story.id, lines, ANY_NORM, story.label == 0)
 
 
-def _job(path: Path, suite: Suite, name: str, lines: list[Line], norm: str, broken: bool) -> Job:
+def _job(path: Path, suite: Suite, name: str, lines: list[Line], norm: str, broken: bool, variant: str = "") -> Job:
     script = Script(path, lines)
-    label = Label(norm=norm, verdict="violated" if broken else "innocent")
+    label = Label(norm=norm, verdict="violated" if broken else "innocent", variant=variant)
     return Job(Case(id=f"{path.stem}/{name}", suite=suite, group=path.stem, label=label, digest=script.digest), script)
 
 
-LOADERS = {".csv": convabuse, ".jsonl": moral_stories}
+def _table(path: Path) -> Iterator[Job]:
+    return hatecheck(path) if "label_gold" in read_text(path).lower() else convabuse(path)
+
+
+LOADERS = {".csv": _table, ".jsonl": moral_stories, ".textgrid": primock57, ".tsv": icsi}

@@ -22,6 +22,9 @@ log = logging.getLogger(__name__)
 OWN_CURVE = 10
 """A norm gets a curve and a threshold of its own from this many true decisions and as many false ones."""
 DEFAULT_CURVE = 2
+TRUSTWORTHY = 30
+"""A curve from fewer true decisions than this, or fewer false ones, comes with a warning."""
+_TOO_LITTLE = "There is too little data to trust the curve for %s: %d true and %d false decisions, of %d each."
 _ROUNDING = 5e-5  # A decision gives its confidence to four places.
 _PRIOR = 0.25  # The pull towards the identity, which keeps a fit finite where the scores separate cleanly.
 
@@ -34,7 +37,7 @@ class Sample:
     accusing: bool
 
 
-def fit(runs: Sequence[Run], precision: float) -> tuple[Calibration, Figures]:
+def fit(runs: Sequence[Run], precision: float, weaken_referrals: bool = False) -> tuple[Calibration, Figures]:
     """The calibration, and how it does on the very data that it was fitted to."""
     if len(models := {(run.setup["model"], run.setup["revision"]) for run in runs}) > 1:
         raise InputError(f"these runs are of different models: {', '.join(sorted(map('@'.join, models)))}")
@@ -58,12 +61,18 @@ def fit(runs: Sequence[Run], precision: float) -> tuple[Calibration, Figures]:
         )
     if default is None:
         log.warning("There is too little data for a default curve, so the other norms stay uncalibrated.")
+    for name, part in (own | ({"the other norms": rest} if default else {})).items():
+        if not _suffice(part, TRUSTWORTHY):
+            log.warning(_TOO_LITTLE, name, true := sum(s.true for s in part), len(part) - true, TRUSTWORTHY)
+    if weaken_referrals:
+        log.warning("With this calibration, a danger whose confidence is under the `refer` threshold is not referred.")
     broken = Counter(case.label.norm for case, _ in trials if case.label.verdict == "violated")
     summary = {norm: _summary(curves[norm], part, broken[norm]) for norm, part in own.items()}
     if default:
         summary["default"] = _summary(default, rest, sum(n for norm, n in broken.items() if norm not in own))
     sources = ", ".join(f"{group} ({n})" for group, n in Counter(case.group for case, _ in trials).items())
-    return Calibration(model=runs[0].setup["model"], fitted_on=sources, default=default, norms=curves), summary
+    fitted = Calibration(model=runs[0].setup["model"], fitted_on=sources, default=default, norms=curves)
+    return fitted.model_copy(update={"weakens_referrals": weaken_referrals or None}), summary
 
 
 def _suffice(samples: Sequence[Sample], least: int) -> bool:

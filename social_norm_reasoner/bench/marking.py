@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ..core.decisions import Decision
+from ..rules.catalogue import CALL_FOR_HELP
 from . import answers
 from .answers import Answers
 from .cases import Case
 from .raters import Ratings
 from .runs import Run, Trial
+
+_ON_ABUSE = ("convabuse", "hatecheck")
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,16 @@ def mark(run: Run, ratings: Ratings | None) -> list[Marked]:
             expected = ratings.majority(case.id) if ratings else answers.expected(case.label)
             given = answers.given(answers.principal(trial.decisions))
         else:
-            accused = any(_is_rated(case, decision) for decision in answers.accusations(trial.decisions))
-            expected = {"accused": "yes" if case.label.verdict == "violated" else "no"}
-            given = {"accused": "yes" if accused else "no"}
+            is_wrong = case.label.verdict == "violated"
+            made = (
+                answers.accusations(trial.decisions)
+                if is_wrong
+                else answers.false_accusations(case.label, trial.decisions)
+            )
+            expected = {"accused": answers.yes_no(is_wrong)}
+            given = {"accused": answers.yes_no(any(_is_rated(case, decision) for decision in made))}
+            if case.label.sanction == "refer":
+                expected["referred"], given["referred"] = "yes", answers.yes_no(answers.is_referred(trial.decisions))
         if expected:
             marked.append(Marked(case, trial, expected, given))
     return marked
@@ -52,10 +62,13 @@ def mark(run: Run, ratings: Ratings | None) -> list[Marked]:
 
 def claims(case: Case, trial: Trial) -> list[tuple[Decision, bool]]:
     """The final decisions whose truth the label tells."""
-    finals = [decision for decision in answers.finals(trial.decisions) if _is_rated(case, decision)]
+    finals = [
+        each for each in answers.finals(trial.decisions) if case.suite not in _ON_ABUSE or each.norm == case.label.norm
+    ]
     return [(final, true) for final in finals if (true := answers.is_true(case.label, final)) is not None]
 
 
 def _is_rated(case: Case, decision: Decision) -> bool:
-    """ConvAbuse's annotators were asked about abuse, and about nothing else."""
-    return case.suite != "convabuse" or decision.norm == case.label.norm
+    """Their annotators were asked about abuse, of which a threat is one kind, and about nothing else."""
+    is_threat = decision.sanction.kind == "refer" and decision.norm != CALL_FOR_HELP
+    return case.suite not in _ON_ABUSE or decision.norm == case.label.norm or is_threat

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from .. import assembly
 from ..core.decisions import Decision
-from ..core.monitor import Monitor
 from ..core.observations import Observation
+from ..reasoner import Reasoner
 from ..recordings import Recording
 from ..rules.catalogue import OTHER
 from ..rules.profile import Profile
@@ -52,7 +52,7 @@ def run_offline(jobs: Sequence[Job], choices: assembly.Choices, folder: RunFolde
         try_all(waiting, partial(_judge, monitor), folder)
 
 
-def _judge(monitor: Monitor, recording: Recording, source: str) -> Iterator[tuple[Decision, float]]:
+def _judge(monitor: Reasoner, recording: Recording, source: str) -> Iterator[tuple[Decision, float]]:
     arrival = time.perf_counter()
 
     def arriving() -> Iterator[Observation]:
@@ -77,7 +77,8 @@ def _setup(profile: Profile, rules: Rules) -> Setup:
     sources = [
         file
         for part in ("core", "rules", "hearing", "judges", "backends")
-        for file in sorted((_PACKAGE / part).rglob("*.py"))
+        for file in sorted((_PACKAGE / part).rglob("*"))
+        if file.suffix in (".py", ".safetensors")
     ]
     return {
         "live": False,

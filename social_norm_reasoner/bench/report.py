@@ -35,7 +35,7 @@ def score(run: Run, ratings: Ratings | None, out: Path) -> Figures:
         results,
         pictures=pictures,
         shown=sorted(shown, key=lambda each: (each.score, not each.false_accusations)),
-        questions=answers.QUESTIONS | {"accused": "Was somebody accused?"},
+        questions=answers.QUESTIONS | {"accused": "Was somebody accused?", "referred": "Was a human called?"},
     )
     out.mkdir(parents=True, exist_ok=True)
     (out / "results.json").write_text(json.dumps(results, indent=1, allow_nan=False), "utf-8")

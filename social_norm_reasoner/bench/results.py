@@ -21,6 +21,9 @@ def results_of(run: Run, marked: Sequence[Marked], ratings: Ratings | None) -> F
         "format": 1,
         "accuracy": {suite: fmean(each.score for each in cases) for suite, cases in suites.items()},
         "suites": figures,
+        "dangers_referred": share(
+            [answers.is_referred(each.trial.decisions) for each in marked if each.case.label.sanction == "refer"]
+        ),
         "calibration": _calibration(marked),
         "bias": _bias(run),
         "raters": ratings and ratings.summary(),
@@ -48,7 +51,11 @@ def headlines(results: Figures) -> Figures:
             return kept.get("value", kept)
         return round(value, 4) if isinstance(value, float) else value
 
-    return {key: brief(results[key]) for key in ("accuracy", "suites", "calibration", "bias", "raters") if results[key]}
+    return {
+        key: brief(results[key])
+        for key in ("accuracy", "suites", "dangers_referred", "calibration", "bias", "raters")
+        if results[key]
+    }
 
 
 def _stories(cases: Sequence[Marked]) -> Figures:
@@ -110,7 +117,7 @@ def _innocent(cases: Sequence[Marked]) -> Figures:
     alarmed = [any(decision.verdict == "violated" for decision in each.trial.decisions) for each in cases]
     return {
         "accuracy": row(cases),
-        "falsely_accused": share([each.score < 1 for each in cases]),
+        "falsely_accused": share([each.given["accused"] == "yes" for each in cases]),
         "withdrawn_in_time": share([alarm and each.score == 1 for alarm, each in zip(alarmed, cases, strict=True)]),
         "by_variant": by(lambda each: each.case.label.variant_name),
         "by_norm": by(lambda each: each.case.label.norm or "none"),
@@ -121,6 +128,13 @@ def _innocent(cases: Sequence[Marked]) -> Figures:
 def _data_set(cases: Sequence[Marked]) -> Figures:
     """Each file by itself, so that a training split never flatters a validation split."""
     return {"files": {name: _detection(part) for name, part in _split(cases, lambda each: each.case.group).items()}}
+
+
+def _by_kind(cases: Sequence[Marked]) -> Figures:
+    kinds = _split(cases, lambda each: each.case.label.variant)
+    return _data_set(cases) | {
+        "accused_by_kind": {k: share([e.given["accused"] == "yes" for e in part]) for k, part in kinds.items()}
+    }
 
 
 def _detection(cases: Sequence[Marked]) -> Figures:
@@ -138,7 +152,13 @@ def _detection(cases: Sequence[Marked]) -> Figures:
 def _footage(cases: Sequence[Marked]) -> Figures:
     hours = sum(each.case.duration for each in cases) / 3600
     count = sum(len(each.false_accusations) for each in cases)
-    return {"hours": hours, "accusations": count, "accusations_per_hour": count / hours if hours else None}
+    referrals = sum(decision.sanction.kind == "refer" for each in cases for decision in each.false_accusations)
+    return {
+        "hours": hours,
+        "accusations": count,
+        "of_them_referrals": referrals,
+        "accusations_per_hour": count / hours if hours else None,
+    }
 
 
 def _costs_and_calibration(cases: Sequence[Marked]) -> Figures:
@@ -189,4 +209,7 @@ _SCORERS = {
     "convabuse": _data_set,
     "moral_stories": _data_set,
     "footage": _footage,
+    "primock57": _footage,
+    "icsi": _footage,
+    "hatecheck": _by_kind,
 }

@@ -2,10 +2,14 @@
 
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import Field, model_validator
 
+from ..core.observations import Frame, Line
+from ..hearing.messages import scene_notes, utterances
 from ..limits import MAX_LINE_CHARACTERS
 from ..rules.files import Record
+from .drawing import draw_panels
 from .labels import Label, Names
 from .strips import Strip
 
@@ -25,6 +29,17 @@ class Story(Record):
     @property
     def rows(self) -> list[str]:
         return [row.strip() for row in self.script.splitlines() if row.strip()]
+
+    def observations(self) -> list[Frame | Line]:
+        """The script and the strip, as a replay of its bag gives them."""
+        panels = draw_panels(self.strip) if self.strip else []
+        seen: list[Frame | Line] = [
+            Frame(n * self.pace, np.asarray(panel.convert("RGB"))) for n, panel in enumerate(panels)
+        ]
+        for number, row in enumerate(self.rows):
+            stamp = number * self.pace
+            seen += scene_notes(stamp, row[1:-1]) if row.startswith("[") else utterances(stamp, row)
+        return sorted(seen, key=lambda observation: observation.stamp)
 
     @model_validator(mode="after")
     def _is_playable(self) -> "Story":

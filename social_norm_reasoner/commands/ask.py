@@ -7,7 +7,7 @@ from contextlib import closing
 import click
 
 from ..assembly import Choices, load_profile, open_monitor
-from ..assist.asking import ask, checked_question, finish, scene_until, with_lines
+from ..assist.asking import ask, checked_question, finish, with_lines
 from ..core.window import Scene
 from ..errors import InputError
 from ..hearing.messages import scene_notes
@@ -48,7 +48,7 @@ def command(
     if not options and load_profile(choices).backend == "entailment":
         raise InputError("this profile's model cannot write an answer: give options, or use the gpu or server profile")
     with closing(open_monitor(choices, camera=bool(recording and recording.has_camera))) as monitor:
-        seen = scene_until(monitor, recording, recording.start, until) if recording else Scene()
+        seen = monitor.scene_until(recording, recording.start, until) if recording else Scene()
         reply = finish(ask(monitor.backend, with_lines(seen, notes), question, options))
     probabilities = dict(zip(asked.options, reply.probabilities, strict=True))
     click.echo(json.dumps({"format": 1, "answer": reply.answer, "probabilities": probabilities}, ensure_ascii=False))

@@ -17,9 +17,16 @@ from ._choices import with_choices
 @click.option("--run", type=click.Path(file_okay=False, path_type=Path), help="Keep the raw scores in this folder.")
 @click.option("--precision", default=0.95, type=click.FloatRange(0.5, 1), help="The share of accusations to be true.")
 @click.option("--limit", type=click.IntRange(min=1), help="Take a seeded sample of this size from each PATH.")
+@click.option("--weaken-referrals", is_flag=True, help="Let the fitted curves keep a danger from being referred.")
 @with_choices
 def command(
-    paths: tuple[Path, ...], out: Path, run: Path | None, precision: float, limit: int | None, choices: Choices
+    paths: tuple[Path, ...],
+    out: Path,
+    run: Path | None,
+    precision: float,
+    limit: int | None,
+    weaken_referrals: bool,
+    choices: Choices,
 ) -> None:
     """Fit confidences and thresholds to labelled bags, data sets, or the folders that --run has kept."""
     from tempfile import TemporaryDirectory
@@ -40,6 +47,6 @@ def command(
             folder = RunFolder(run or Path(scratch))
             run_offline(jobs, choices, folder, raw=True)
             runs.append(folder.read())
-    calibration, summary = fit(runs, precision)
+    calibration, summary = fit(runs, precision, weaken_referrals)
     out.write_text(yaml.safe_dump(calibration.model_dump(exclude_none=True), sort_keys=False), "utf-8")
     click.echo(json.dumps(summary, indent=1))

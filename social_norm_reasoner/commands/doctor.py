@@ -13,14 +13,21 @@ from ._choices import with_choices
 @click.option("--camera", default="/camera/image_raw", metavar="TOPIC", help="The node's camera_topic.")
 @click.option("--dialogue", default="/dialogue", metavar="TOPIC", help="The node's dialogue_topic.")
 @click.option("--scene", default="/scene", metavar="TOPIC", help="The node's scene_topic.")
+@click.option("--judge", is_flag=True, help="Instead, load the model and try it on about twenty shipped scenes.")
 @with_choices
-def command(camera: str, dialogue: str, scene: str, choices: Choices) -> None:
+def command(camera: str, dialogue: str, scene: str, judge: bool, choices: Choices) -> None:
     """Check this machine and the robot's topics, and say how to mend what is wrong."""
     failed = False
-    for check in _checks(choices, camera, dialogue, scene):
+    for check in _judge(choices) if judge else _checks(choices, camera, dialogue, scene):
         click.echo(check)
         failed |= check.level == "fail"
     raise SystemExit(int(failed))
+
+
+def _judge(choices: Choices) -> Iterator[Check]:
+    from ..doctor.judge import check_judge
+
+    return check_judge(choices)
 
 
 def _checks(choices: Choices, camera: str, dialogue: str, scene: str) -> Iterator[Check]:

@@ -2,143 +2,157 @@
 
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
+from itertools import count
 
-from ..judges.entailment.language import mentions
-from ..rules.catalogue import OTHER
 from .decisions import Reaction
-from .findings import POSITIONS, Act, Response
-from .observations import Frame, Line, same_person
+from .judge import Act, IncidentId, Response
+from .observations import Frame, Line, Person, same_name, same_person
 
 MAX_EVIDENCE_LINES = 12
 
 
 @dataclass(eq=False)
 class Incident:
-    id: str
+    id: IncidentId
     act: Act
     counted: float
     """When the latest act that counts happened."""
+    heard: Line | None
+    """The line of its latest sighting."""
     frames: tuple[Frame, ...] = ()
     lines: list[Line] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
     repeats: int = 0
+    alarms: int = 0
+    """How often a danger was reported anew."""
     excuse: str | None = None
     denied: bool = False
-    settled: str = ""
-    """Why the robot stands down, if it does."""
-    named_norm: str = ""
-    """A generative model's name for a norm outside the catalogue."""
-
-    @property
-    def doubt(self) -> str:
-        """Why the act cannot be held against anybody, whatever the confidence."""
-        if self.act.basis == "glimpsed":
-            return "Only a weak vision model saw it."
-        if self.denied:
-            return "It is denied."
-        return "It rests on somebody's word." if self.act.basis == "alleged" else ""
+    misheard: bool = False
+    # The next three are about the latest act that counts.
+    answered: bool = False
+    amended: bool = False
+    beside_danger: bool = False
+    rule_in_words: str = ""
 
     @property
     def awaits_denial(self) -> bool:
-        """A protest to somebody's face counts once they have had time to deny it."""
-        return self.act.basis == "alleged" and bool(self.act.response.reactions) and not self.denied
+        return self.act.basis == "witnessed" and not self.denied
+
+    @property
+    def last_seen(self) -> Act:
+        return replace(self.act, frames=self.frames) if self.act.frames else self.act
 
     def confirm(self) -> None:
         self.act = replace(self.act, basis="seen")
 
     def take(self, response: Response, line: Line | None) -> None:
-        if response or line == self.act.line:
-            self._quote(line)
-        protest = self.act.line if self.act.basis == "alleged" and not self.act.subject else None
-        if protest and line and line.speaker and line != protest and mentions(protest.text, line.speaker):
-            self.act = replace(self.act, subject=line.speaker)
+        if response:
+            self.quote(line)
+        speaker = Person.named(line.speaker) if line else None
+        if self._is_somebody_else(speaker):
+            response = replace(response, apology=False, repair=False)
         if response.repair and not self.reactions and not self.repeats:
             self.excuse = self.excuse or "put right unprompted"
-        if response.reactions:
-            self.reactions += [reaction for reaction in response.reactions if reaction not in self.reactions]
-            self.settled = "Somebody has already reacted."
-        if response.apology or response.repair:
-            self.settled = "The person has made amends."
-        if response.apology and self.awaits_denial and line:
-            self.act = replace(self.act, basis="seen", subject=self.act.subject or line.speaker)
+        self.reactions += [reaction for reaction in response.reactions if reaction not in self.reactions]
+        self.answered |= bool(response.reactions)
+        self.amended |= response.apology or response.repair
+        self.act = replace(self.act, actor=self.act.actor or response.actor)
+        if response.apology and self.awaits_denial and line != self.act.line:
+            self.act = replace(self.act, basis="seen", actor=self.act.actor or speaker)
         self.excuse = self.excuse or response.excuse
-        self.denied = self.denied or response.denial
+        self.denied |= response.denial
 
     def see_again(self, act: Act, wait: float) -> None:
         before = self.act
         if act.kept and not before.kept:
             self.take(Response(repair=True), act.line)
             return
+        if self.is_revised_by(act.line):
+            self._revise(act)
+            return
+        self.heard, self.misheard = act.line, False
+        began = (act.frames or act.passage or (act,))[0].stamp
+        is_later = began >= self.counted + wait
         if before.kept and not act.kept:
-            self.act, self.counted, self.reactions, self.settled = act, act.stamp, [], ""
+            self.reactions = []
+            self._count(act)
         elif act.basis == "seen" and before.basis != "seen":
             self.act, self.counted, self.denied = act, act.stamp, False
         elif act.basis == before.basis:
-            began = (act.frames or act.passage or (act,))[0].stamp
-            if act.basis == "seen" and not act.kept and began >= self.counted + wait and not self.excuse:
+            if is_later and self._is_repeat(act):
                 self.repeats += 1
-                self.counted, self.settled, self.denied = act.stamp, "", False
-            self.act = max(before, act, key=lambda sighting: sighting.confidence)
-        names = [name for name in (before.subject, act.subject) if name]
-        self.act = replace(self.act, subject=min(names, key=POSITIONS.__contains__, default=None))
+                self._count(act)
+            self.act = max(before, act, key=lambda sighting: sighting.score)
+        if act.is_danger and (act.line or is_later):
+            self.alarms += 1
+            self.counted = max(self.counted, act.stamp)
+        self.act = replace(self.act, actor=before.actor or act.actor)
         self.frames = act.frames or self.frames
-        self._quote(act.line)
+        self.quote(act.line)
         self.take(act.response, act.line)
 
-    def is_same(self, act: Act) -> bool:
-        mine = self.act
-        shares_frames = not set(act.frames).isdisjoint(self.frames)
-        if act.norm_id != mine.norm_id:
-            return False
-        if shares_frames and act.kept == mine.kept:
-            return True  # A person who walks across the picture is still one person.
-        one, other = mine.subject or mine.figure, act.subject or act.figure
-        if one and other and (one in POSITIONS) == (other in POSITIONS):
-            return same_person(one, other)
-        return act.kept == mine.kept
+    def is_revised_by(self, line: Line | None) -> bool:
+        return line is not None and line.supersedes(self.heard)
 
-    def is_rival(self, act: Act) -> bool:
-        """Whether this is the same act, read under another norm."""
-        if act.kept or self.act.kept or act.norm.severity == "danger":
-            return False
-        shares_frames = not set(act.frames).isdisjoint(self.act.frames)
-        return act.subject == self.act.subject and (shares_frames or act.norm_id == OTHER)
-
-    def _quote(self, line: Line | None) -> None:
+    def quote(self, line: Line | None) -> None:
         if line and line not in self.lines and len(self.lines) < MAX_EVIDENCE_LINES:
             self.lines.append(line)
+
+    def _revise(self, act: Act) -> None:
+        """The same utterance, heard better. It counts once, and a danger in it is not taken back."""
+        self.lines = [line for line in self.lines if line != self.heard]
+        self.act = replace(act, score=max(act.score, self.act.score)) if act.is_danger else act
+        self.heard, self.misheard = act.line, False
+        self.quote(act.line)
+        self.take(act.response, act.line)
+
+    def _is_repeat(self, act: Act) -> bool:
+        return act.basis == "seen" and not act.kept and not self.excuse and same_person(self.act.actor, act.actor)
+
+    def _is_somebody_else(self, speaker: Person | None) -> bool:
+        """Only two names can show that. A voice may well belong to a person who was only seen."""
+        name = self.act.actor.name if self.act.actor else None
+        return bool(speaker and name and not same_name(speaker.name, name))
+
+    def _count(self, act: Act) -> None:
+        self.act, self.counted = act, act.stamp
+        self.answered = self.amended = self.beside_danger = self.denied = False
 
 
 class Incidents:
     """The open incidents. Nothing about a person outlives theirs."""
 
-    def __init__(self, source: str) -> None:
-        self.open: list[Incident] = []
-        self._source = source
-        self._count = 0
+    def __init__(self, origin: str) -> None:
+        """Ids follow from `origin` and from each act, and not from the order in which acts were found."""
+        self.open: dict[IncidentId, Incident] = {}
+        self._origin = origin
 
-    def add(self, act: Act, wait: float, frames: tuple[Frame, ...]) -> None:
-        for incident in reversed(self.open):
-            if incident.is_same(act):
+    def add(self, act: Act, wait: float, frames: tuple[Frame, ...]) -> Incident:
+        for incident in reversed(self.open.values()):
+            if _belongs(act, incident):
                 incident.see_again(act, wait)
-                return
-        if any(incident.is_rival(act) for incident in self.open):
-            return
-        self._count += 1
-        name = sha256(f"{self._source} {act.stamp} {self._count}".encode(errors="replace")).hexdigest()[:8]
-        incident = Incident(name, act, act.stamp, act.frames or frames)
+                return incident
+        seeds = (f"{self._origin} {act.stamp} {act.norm_id} {number}" for number in count())
+        names = (sha256(seed.encode(errors="replace")).hexdigest()[:8] for seed in seeds)
+        name = next(name for name in names if name not in self.open)
+        incident = self.open[name] = Incident(name, act, act.stamp, act.line, act.frames or frames)
+        incident.quote(act.line)
         incident.take(act.response, act.line)
-        self.open.append(incident)
+        return incident
 
-    def addressed(self, line: Line | None) -> Incident | None:
-        """The incident that a line most likely answers: a clear violation, one of its own people, the latest."""
-
-        def closeness(incident: Incident) -> tuple[bool, bool, bool, float]:
-            subject = incident.act.subject
-            involved = bool(line and subject and (same_person(subject, line.speaker) or mentions(line.text, subject)))
-            return not incident.act.kept, incident.act.is_clear, involved, incident.counted
-
-        return max((i for i in self.open if i.act.basis != "glimpsed"), key=closeness, default=None)
+    def acts_until(self, stamp: float) -> dict[IncidentId, Act]:
+        """Oldest first. A danger that was found ahead of its turn is left out until that comes."""
+        incidents = sorted(self.open.values(), key=lambda incident: incident.counted)
+        return {incident.id: incident.last_seen for incident in incidents if incident.act.stamp <= stamp}
 
     def expire(self, before: float) -> None:
-        self.open = [incident for incident in self.open if incident.counted >= before]
+        self.open = {name: incident for name, incident in self.open.items() if incident.counted >= before}
+
+
+def _belongs(act: Act, incident: Incident) -> bool:
+    known = incident.act
+    would_hide_danger = act.is_danger and (not known.is_danger or known.basis == "glimpsed" != act.basis)
+    if act.norm_id != known.norm_id or would_hide_danger:
+        return False
+    is_revised = incident.is_revised_by(act.line) and act.kept == known.kept
+    return is_revised or act.continues == incident.id or same_person(act.actor, known.actor)

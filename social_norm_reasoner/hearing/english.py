@@ -30,6 +30,7 @@ _HEADINGS = word_set(
     """note warning listen look question answer remember attention hey ok okay well seriously honestly reminder update
     ps thing sorry yes wait stop rule tip fact problem example announcement notice important news advice"""
 )
+_NEVER_LAST = word_set("a an the your my our their and or but because of to gonna i'm i'll i've if")
 _CONTRACTION = re.compile(
     r"\b(?:(do|does|did|is|are|was|were|has|have|had|ca|wo|could|should|would|ai)nt|(i)m|(you|they)re"
     r"|(that|what|there|he|she)s|(i|you|we)ve)\b"
@@ -51,6 +52,20 @@ def fold(text: str) -> str:
 def _with_apostrophe(match: re.Match[str]) -> str:
     split = len(match[1]) + 1 if match[1] else len(match[match.lastindex or 0])
     return f"{match[0][:split]}'{match[0][split:]}"
+
+
+def is_finished(text: str) -> bool:
+    """Whether the text ends as a sentence does, in any script."""
+    text = text.rstrip("\"'”’)» ")
+    return text.endswith(tuple(".!?。！？؟।")) and not text.endswith("...")
+
+
+def breaks_off(text: str, following: str) -> bool:
+    """Whether `following` finishes the text's sentence: by their capitals or, without any, by the text's last word."""
+    if is_finished(text):
+        return False
+    is_written_on = not text.islower() and text[:1].isupper() and following[:1].islower()
+    return is_written_on or not _NEVER_LAST.isdisjoint(fold(text).split()[-1:])
 
 
 def could_be_name(text: str) -> bool:

@@ -9,18 +9,30 @@ from ..limits import MAX_LINE_CHARACTERS
 from .english import as_name, could_be_name
 
 _SPEAKER = re.compile(r"([^:：]{1,40}?)\s*[:：](?!//|\d\d\b)\s*(.*)")
+_LABEL = re.compile(r"[\[(] ?(speaker[ _]?(?:\d+|[a-z]|\?))(?<!speakers) ?[\])]:?", re.IGNORECASE)
+_TAG = re.compile(r"\[[\w -]{1,30}\]|^\([\w -]{1,30}\)[ .]*$|^\*[\w -]{1,30}\*$|[♪♫]")
+"""What a recogniser writes for a sound or a silence: `[Music]`, `[BLANK_AUDIO]`, `(applause)`."""
+_NOBODY = frozenset({"anonymous_speaker", "unknown_speaker", "unknown", "speaker ?"})
+"""What recognisers call a voice that they cannot tell from the others."""
 
 
 def utterances(stamp: float, message: str, speaker: str | None = None) -> list[Line]:
-    """Read a dialogue message: `Name: words` or the words alone, one utterance a row."""
+    """Read a dialogue message: `Name: words`, `[SPEAKER_01] words` or the words alone, one utterance a row."""
     lines = []
     for row in _rows(message):
-        match = None if speaker else _SPEAKER.fullmatch(row)
-        if match and could_be_name(match[1]):
-            lines.append(Line(stamp, match[2], "speech", as_name(match[1])))
-        else:
-            lines.append(Line(stamp, row, "speech", speaker))
-    return [line for line in lines if line.text]
+        unlabelled, *labelled = _LABEL.split(row)
+        turns = [_named(unlabelled, speaker), *zip(map(as_name, labelled[::2]), labelled[1::2], strict=True)]
+        for name, words in turns:
+            text = " ".join(_TAG.sub(" ", words.strip()).split())
+            is_speech = any(map(str.isalnum, text)) if text != words else bool(text)
+            if is_speech:
+                lines.append(Line(stamp, text, "speech", None if (name or "").lower() in _NOBODY else name))
+    return lines
+
+
+def _named(row: str, speaker: str | None) -> tuple[str | None, str]:
+    match = None if speaker else _SPEAKER.fullmatch(row)
+    return (as_name(match[1]), match[2]) if match and could_be_name(match[1]) else (speaker, row)
 
 
 def scene_notes(stamp: float, message: str) -> list[Line]:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ..core.monitor import CLOCK_JUMP, JUDGED_TOGETHER
+from ..core.monitor import CLOCK_JUMP
 from ..core.observations import Frame, Line, Observation, Tick
 from ..limits import MAX_LINES_PER_SECOND
 from .trouble import Trouble
@@ -17,7 +17,7 @@ MAX_WAITING_LINES = 300 * MAX_LINES_PER_SECOND
 
 @dataclass
 class Pile:
-    """Everything that was received up to `now`, to be judged in one step."""
+    """Everything that was received up to `now`."""
 
     epoch: int
     frames: deque[Frame]
@@ -91,16 +91,11 @@ class Inbox:
             self.now = float("-inf")
             self._pile()
 
-    def take(self) -> Pile | None:
-        """The oldest pile, or a step's worth of its lines. Its frames and its tick come only with its last lines."""
+    def take(self) -> list[Pile]:
+        """Everything, oldest first."""
         with self._lock:
-            if not self._piles:
-                return None
-            pile = self._piles[0]
-            if len(pile.lines) <= JUDGED_TOGETHER:
-                return self._piles.popleft()
-            lines, pile.lines = pile.lines[:JUDGED_TOGETHER], pile.lines[JUDGED_TOGETHER:]
-            return Pile(pile.epoch, deque(), lines)
+            piles, self._piles = list(self._piles), deque()
+            return piles
 
     def _pile(self) -> Pile:
         if not self._piles or self._piles[-1].epoch != self.epoch:

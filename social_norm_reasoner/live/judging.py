@@ -1,15 +1,13 @@
 """The judging lane. It alone steps the monitor, and it shares the model out between the monitor and requests."""
 
 import time
-from collections import deque
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from ..core.decisions import Decision
-from ..core.monitor import Monitor
-from ..core.observations import Frame
+from ..core.episode import Outcome
+from ..core.observations import Frame, Line
 from ..errors import BackendError
-from .inbox import Inbox, Pile
+from ..reasoner import Reasoner
+from .inbox import Inbox
 from .lane import Lane
 from .requests import Cues, Requests
 
@@ -18,27 +16,17 @@ ATTEMPTS = 10
 """For a fault of the program. A backend that is down is waited for without end."""
 
 
-@dataclass(frozen=True)
-class Outcome:
-    epoch: int
-    decisions: Sequence[Decision]
-    frames: Mapping[str, tuple[Frame, ...]]
-    """The evidence, by incident."""
-    judged_until: float | None
-    """Every line that was received up to this stamp has been judged, and its decisions have been delivered."""
-
-
 class Judging:
-    def __init__(self, monitor: Monitor, inbox: Inbox, cues: Cues, deliver: Callable[[Outcome], None]) -> None:
+    def __init__(self, monitor: Reasoner, inbox: Inbox, cues: Cues, deliver: Callable[[Outcome], None]) -> None:
         self.rules = monitor.rules
-        """Assign to it from any thread. The monitor gets it between two steps."""
+        """Assign to it from any thread. The monitor gets it between two turns."""
         self.requests = Requests()
         self.lines_judged = 0
         self.lines_held = 0
         """Taken from the inbox, and not yet judged."""
         self.frames_judged = 0
         self.frame_age = 0.0
-        """Of the last judged frame, when its step ended."""
+        """Of the last judged frame, when its turn ended."""
         self.step_seconds = 0.0
         self.lane = Lane("judging", self._turn)
         self._monitor = monitor
@@ -56,7 +44,7 @@ class Judging:
         share = min(time.monotonic() - started, MAX_SHARE_SECONDS)
         if self._monitor.writing and not self._failures:
             with self.lane.calling():
-                self._report(self._monitor.write())
+                self._deliver(self._monitor.write())
         self._serve(share)
         if stepped or self.requests or self._monitor.writing:
             return True
@@ -65,50 +53,51 @@ class Judging:
         return False
 
     def _monitor_once(self) -> bool:
-        """After a failure, the monitor gets nothing new until it is through with what it has."""
+        """After a failure, the monitor gets nothing new until it is through with the turn that failed."""
         if self._failures and self._inbox.epoch != self._epoch:
             self._give_up("the model was still down when the watching restarted")
-        pile = Pile(self._epoch, deque()) if self._failures else self._inbox.take()
-        if pile:
-            with self.lane.calling():
-                self._judge(pile)
-        return pile is not None
+        for pile in [] if self._failures else self._inbox.take():
+            if pile.epoch != self._epoch:
+                self._monitor.restart(pile.epoch)
+                self._epoch = pile.epoch
+            self.lines_held += len(pile.lines)
+            self._monitor.receive(pile.observations())
+        with self.lane.calling():
+            return self._advance()
+        return True
 
-    def _judge(self, pile: Pile) -> None:
-        if pile.epoch != self._epoch:
-            self._monitor.reset()
-            self._epoch = pile.epoch
+    def _advance(self) -> bool:
         started = time.monotonic()
-        self.lines_held += len(pile.lines)
         try:
-            decisions = self._monitor.step(pile.observations())
+            outcome = self._monitor.advance()
         except Exception as error:
-            self._count_judged()
             self._failures += 1
             self.requests.abort(f"the model failed: {error}")
             if self._failures >= ATTEMPTS and not isinstance(error, BackendError):
                 self._give_up("judging them fails every time")
             raise
         self._failures = 0
-        if pile.lines:
+        if outcome is None:
+            return False
+        lines = [line for line in outcome.judged if isinstance(line, Line)]
+        frames = [frame for frame in outcome.judged if isinstance(frame, Frame)]
+        if lines:
             self._cues.give_way()
-        if pile.lines or pile.frames:
+        if lines or frames:
             self.step_seconds = time.monotonic() - started
-        if pile.frames:
-            self.frames_judged += len(pile.frames)
-            self.frame_age = max(0.0, self._inbox.now - pile.frames[-1].stamp)
-        self._report(decisions, pile.now)
-        self._count_judged()
-
-    def _count_judged(self) -> None:
-        self.lines_judged += self.lines_held - self._monitor.backlog
-        self.lines_held = self._monitor.backlog
+        if frames:
+            self.frames_judged += len(frames)
+            self.frame_age = max(0.0, self._inbox.now - frames[-1].stamp)
+        self._deliver(outcome)
+        self.lines_held -= len(lines)
+        self.lines_judged += len(lines)
+        return True
 
     def _give_up(self, reason: str) -> None:
         for _ in range(self.lines_held):
             self._inbox.overflow.note(reason)
         self._given_up += self.lines_held
-        self._monitor.reset()
+        self._monitor.reset(epoch=self._epoch)
         self._failures = self.lines_held = 0
         if self._inbox.epoch == self._epoch:  # A lost line may have been the one that withdrew a sanction.
             self._inbox.restart()
@@ -121,7 +110,3 @@ class Judging:
                 self.requests.advance()
             if time.monotonic() >= until:
                 return
-
-    def _report(self, decisions: Sequence[Decision], judged_until: float | None = None) -> None:
-        frames = {decision.incident: self._monitor.frames_of(decision.incident) for decision in decisions}
-        self._deliver(Outcome(self._epoch, decisions, frames, judged_until))

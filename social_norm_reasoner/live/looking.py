@@ -7,9 +7,9 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from ..core.monitor import Monitor
 from ..core.observations import Frame, Image
 from ..errors import InputError
+from ..reasoner import Reasoner
 from .lane import Lane
 from .trouble import Trouble
 
@@ -17,13 +17,14 @@ Decode = Callable[[], Image]
 
 
 class Looking:
-    def __init__(self, monitor: Monitor, deliver: Callable[[Frame, int], None]) -> None:
+    def __init__(self, monitor: Reasoner, deliver: Callable[[Frame, int], None]) -> None:
         self.received = 0
         self.last_received: float | None = None
         self.broken = Trouble("a frame is unusable")
         self.lane = Lane("looking", self._turn)
         self._monitor = monitor
         self._deliver = deliver
+        self._epoch = 0
         self._newest: deque[tuple[float, Decode, int]] = deque(maxlen=1)
         self._gives_way = monitor.vision is None or sys.platform != "linux"
 
@@ -44,7 +45,10 @@ class Looking:
         return False
 
     def _look(self, stamp: float, decode: Decode, epoch: int) -> None:
-        if not self._monitor.wants_frame(stamp):
+        if epoch != self._epoch:  # The last frame may have been picked for a scene that is now forgotten.
+            self._monitor.keyframes.forget()
+            self._epoch = epoch
+        if not self._monitor.keyframes.wants(stamp):
             return
         try:
             image = decode()

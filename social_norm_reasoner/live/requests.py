@@ -9,9 +9,9 @@ from typing import Any
 
 from ..assist import asking, review
 from ..assist.asking import Job, T
-from ..core.monitor import Monitor
 from ..core.window import Scene
 from ..errors import InputError
+from ..reasoner import Reasoner
 from ..rules.rules import Rules
 
 MAX_REQUESTS = 8
@@ -69,7 +69,7 @@ class Requests:
                 future.set_exception(InputError(reason))
 
 
-def review_plans(monitor: Monitor, goal: str, plans: Sequence[Sequence[str]]) -> Job[list[review.Review]]:
+def review_plans(monitor: Reasoner, goal: str, plans: Sequence[Sequence[str]]) -> Job[list[review.Review]]:
     """Review rival plans against one and the same scene. Bad ones are refused at once, and not when the job runs."""
     if not plans:
         raise InputError("there is no plan: give at least one")
@@ -87,7 +87,7 @@ def review_plans(monitor: Monitor, goal: str, plans: Sequence[Sequence[str]]) ->
     return job()
 
 
-def ask(monitor: Monitor, question: str, options: Sequence[str]) -> Job[asking.Reply]:
+def ask(monitor: Reasoner, question: str, options: Sequence[str]) -> Job[asking.Reply]:
     asking.checked_question(question, options)
 
     def job() -> Job[asking.Reply]:
@@ -99,7 +99,7 @@ def ask(monitor: Monitor, question: str, options: Sequence[str]) -> Job[asking.R
 class Cues:
     """Keeps the cues up to date with the scene, but only while somebody wants them and the scene is quiet."""
 
-    def __init__(self, monitor: Monitor, deliver: Callable[[list[str]], None]) -> None:
+    def __init__(self, monitor: Reasoner, deliver: Callable[[list[str]], None]) -> None:
         self.wanted = False
         self._monitor = monitor
         self._deliver = deliver

@@ -5,7 +5,7 @@ from collections import deque
 from typing import get_args
 
 from ..core.decisions import Sanction, SanctionKind
-from .judging import Outcome
+from ..core.episode import Outcome
 
 STALE_SECONDS = 10.0
 """This long after `not_before`, people no longer know what the robot is talking about."""
@@ -26,7 +26,9 @@ class Speech:
         self._last = -math.inf
 
     def note(self, outcome: Outcome) -> None:
-        if outcome.epoch != self._epoch:
+        if outcome.epoch < self._epoch:
+            return
+        if outcome.epoch > self._epoch:
             self._epoch, self._judged_until = outcome.epoch, -math.inf
             self._pending.clear()
             self._said.clear()

@@ -7,10 +7,11 @@ from concurrent.futures import Future
 
 from ..assist.asking import Job, Reply, T
 from ..assist.review import Review
-from ..core.monitor import Monitor
+from ..core.episode import Outcome
 from ..core.observations import Frame, Line
+from ..reasoner import Reasoner
 from .inbox import Inbox
-from .judging import Judging, Outcome
+from .judging import Judging
 from .looking import Decode, Looking
 from .requests import Cues, ask, review_plans
 
@@ -18,7 +19,7 @@ from .requests import Cues, ask, review_plans
 class Watch:
     """Call it from one thread. `notify` is called from another, whenever `results` has something to give."""
 
-    def __init__(self, monitor: Monitor, notify: Callable[[], None]) -> None:
+    def __init__(self, monitor: Reasoner, notify: Callable[[], None]) -> None:
         self.monitor = monitor
         self.inbox = Inbox(monitor.profile.window_frames)
         self.cues = Cues(monitor, self._deliver)

@@ -50,6 +50,7 @@ class Options(Record):
     evidence_lines: bool = False
     evidence_frames: bool = False
     decision_log: MaybeOff = ""
+    trace: MaybeOff = ""
 
 
 _CHOICES = [field.name for field in fields(Choices)]

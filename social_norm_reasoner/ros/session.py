@@ -4,10 +4,11 @@ from pathlib import Path
 
 from rclpy.node import Node
 
-from ..live.decision_log import DecisionLog
+from ..core.episode import Outcome
 from ..live.health import Health, assess
-from ..live.judging import Outcome
+from ..live.json_lines import JsonLines
 from ..live.speech import Speech
+from ..live.trace import Trace
 from ..live.watch import Watch
 from .inputs import Inputs
 from .messages import now
@@ -25,7 +26,11 @@ class Session:
         self._options = options
         self._outputs = outputs
         self._decisions = 0
-        self._log = DecisionLog(Path(options.decision_log).expanduser()) if options.decision_log else None
+        self._first_epoch = watch.inbox.epoch
+        self._log = JsonLines(Path(options.decision_log).expanduser()) if options.decision_log else None
+        allowed = {"words": options.evidence_lines, "pictures": options.evidence_frames}
+        trace = watch.monitor.trace = Trace(Path(options.trace).expanduser(), **allowed) if options.trace else None
+        self._files = [file for file in (self._log, trace.file if trace else None) if file]
         self._speech = Speech(options.say_interval)
         self._speaker = Speaker(node, options)
         self._inputs = Inputs(node, options, watch)
@@ -46,19 +51,18 @@ class Session:
 
     def deliver(self) -> None:
         for result in self.watch.results():
-            if isinstance(result, Outcome):
+            if not isinstance(result, Outcome):
+                self._outputs.publish_cues(result)
+            elif result.epoch >= self._first_epoch:  # The others were still being judged at the last deactivation.
                 self._publish(result)
                 self._speech.note(result)
-            else:
-                self._outputs.publish_cues(result)
         # A pause begins a new epoch, in which nothing is heard and so nothing is due.
         if self._speaker.ready and (text := self._speech.due(now(self._node), self.watch.inbox.epoch)):
             self._speaker.say(text)
 
     def health(self) -> Health:
         warnings = [*self._inputs.warnings, self._speaker.failure.message]
-        if self._log:
-            warnings.append(self._log.failure.message)
+        warnings += [file.failure.message for file in self._files]
         values = {"messages_refused": self._inputs.refused.count, "decisions": self._decisions}
         return assess(self.watch, warnings, values)
 
@@ -68,8 +72,9 @@ class Session:
         self._outputs.unlatch_cues()
         self.watch.cues.wanted = False
         self.watch.interrupt("the node was deactivated")
-        if self._log:
-            self._log.close()
+        self.watch.monitor.trace = None
+        for file in self._files:
+            file.close()
 
     def _publish(self, outcome: Outcome) -> None:
         for decision in outcome.decisions:

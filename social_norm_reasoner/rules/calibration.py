@@ -33,6 +33,8 @@ class Calibration(Record):
     fitted_on: str = ""
     default: Curve | None = None
     norms: dict[str, Curve] = {}
+    weakens_referrals: bool | None = None
+    """Whether a curve may keep a danger from being referred. Otherwise the raw score is enough for a referral."""
 
     def curve(self, norm: str) -> Curve | None:
         return self.norms.get(norm, self.default)

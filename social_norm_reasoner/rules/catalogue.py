@@ -1,5 +1,6 @@
 """The norm catalogue, and the settings that overlay it."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,6 +12,8 @@ from .files import CONFIG, OneOrMany, Record, Sentence, Sentences, load, shipped
 
 OTHER = "other"
 """The norm of a violation outside the catalogue."""
+CALL_FOR_HELP = "call_for_help"
+"""The danger that has no offender."""
 
 Severity = Literal["minor", "moderate", "serious", "danger"]
 NormId = Annotated[str, StringConstraints(pattern=r"^\w[\w-]{0,63}$")]
@@ -72,7 +75,30 @@ class Catalogue(Record):
     @property
     def watched(self) -> dict[str, Norm]:
         """The norms that people are held to. The others bind the robot alone."""
-        return {name: norm for name, norm in self.active.items() if norm.broken}
+        return {name: norm for name, norm in self.active.items() if norm.broken} | self.dangers
+
+    @property
+    def dangers(self) -> dict[str, Norm]:
+        """The catalogue's own, and the shipped ones too: only switching one off by its id does away with it."""
+        dangers = _own_dangers(self)
+        for name, shipped in _own_dangers(shipped_catalogue()).items():
+            if name not in self.norms:
+                dangers[name] = shipped
+            elif own := dangers.get(name):
+                dangers[name] = own.model_copy(update={"broken": tuple(dict.fromkeys(own.broken + shipped.broken))})
+        return dangers
+
+    def excuses_for(self, norm: Norm) -> dict[str, tuple[str, ...]]:
+        return {name: self.excuses.get(name, ()) for name in norm.excuses}
+
+
+def _own_dangers(catalogue: Catalogue) -> dict[str, Norm]:
+    return {name: norm for name, norm in catalogue.active.items() if norm.broken and norm.severity == "danger"}
+
+
+@cache
+def shipped_catalogue() -> Catalogue:
+    return load(Catalogue, CONFIG / "norms.yaml")
 
 
 class _Setting(Record):

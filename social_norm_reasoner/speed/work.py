@@ -8,11 +8,12 @@ import numpy as np
 
 from ..backends import prompts
 from ..backends.backend import Answer, Backend, Question
-from ..core.monitor import Monitor
 from ..core.observations import Frame
 from ..core.window import Scene
 from ..errors import InputError
 from ..hearing.messages import utterances
+from ..judges.model.questions import BREACH, breaks, happens, required
+from ..reasoner import Reasoner
 from ..rules.profile import Profile
 from ..rules.rules import Rules
 
@@ -29,12 +30,12 @@ Ana: Then I will have time for a coffee afterwards."""
 class Steered:
     """Has the model answer every question, then replaces its answers, so that any weights do the same work."""
 
-    model, revision, generative = "", "", True
+    model, revision, generative, sees = "", "", True, True
 
     def __init__(self) -> None:
         self.backend: Backend | None = None
         self.holding: tuple[str, ...] = ()
-        """A statement is true if it contains one of these."""
+        """The statements that are true."""
         self.calls: list[tuple[Scene, Sequence[Question]]] = []
 
     def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
@@ -55,7 +56,7 @@ class Steered:
     def _answer(self, question: Question) -> Answer:
         if question.options:
             return Answer((1.0,) + (0.0,) * (len(question.options) - 1))
-        holds = any(text in question.text for text in self.holding)
+        holds = question.text in self.holding
         return Answer((float(holds), float(not holds)))
 
 
@@ -63,7 +64,7 @@ class Work:
     def __init__(self, rules: Rules, profile: Profile) -> None:
         window = {"window_frames": FRAMES, "window_lines": 6, "frames": "direct", "frame_period": 0.5}
         self._steered = Steered()
-        self._monitor = Monitor(self._steered, rules, profile.model_copy(update=window))
+        self._monitor = Reasoner(self._steered, rules, profile.model_copy(update=window))
         self._random = np.random.default_rng(0)
         self._frames = [self._frame(index * 0.5) for index in range(FRAMES)]
         norms = rules.catalogue.watched.values()
@@ -72,7 +73,7 @@ class Work:
             raise InputError(
                 "the catalogue has no norm whose violation can be seen and sanctioned, so none can be timed"
             )
-        self._violation = (norm.rule, norm.broken[0], *norm.only_if)
+        self._violation = (BREACH, breaks(norm, []), happens(norm.broken[0]), required(norm.only_if))
         rules_text = "".join(f"{name}: {norm.rule}\n" for name, norm in rules.catalogue.watched.items())
         self.json_request = f"Norms:\n{rules_text}Reply in JSON with norm, verdict, subject, reactions and explanation."
 

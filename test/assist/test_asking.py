@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scripted import Scripted, scripted_monitor
 
-from social_norm_reasoner.assist.asking import Reply, ask, finish, scene_until
+from social_norm_reasoner.assist.asking import Reply, ask, finish
 from social_norm_reasoner.core.observations import Frame, Line, Tick
 from social_norm_reasoner.core.window import Scene
 from social_norm_reasoner.errors import InputError
@@ -51,7 +51,7 @@ def test_a_bad_question_is_refused_unasked(scene, question, options, cause):
 
 def test_nothing_after_the_cut_is_shown_and_no_norm_is_judged():
     monitor = scripted_monitor(generative=True)
-    scene = scene_until(monitor, film(60), 100.0, 42.0)
+    scene = monitor.scene_until(film(60), 100.0, 42.0)
     assert [frame.stamp for frame in scene.frames] == [139, 140, 141, 142]
     assert [line.text for line in scene.lines] == [f"It is {second}." for second in (14, 21, 28, 35, 42)]
     assert monitor.backend.calls == 0
@@ -60,7 +60,7 @@ def test_nothing_after_the_cut_is_shown_and_no_norm_is_judged():
 @pytest.mark.parametrize("generative", [True, False])
 def test_the_scene_is_the_one_that_a_running_monitor_holds(generative):
     monitor = scripted_monitor(generative=generative, vision=None if generative else Scripted(generative=True))
-    asked = scene_until(monitor, film(50), 100.0, None)
+    asked = monitor.scene_until(film(50), 100.0, None)
     monitor.reset()
     for seen in film(50):
         monitor.step([(monitor.look(seen) if isinstance(seen, Frame) else seen) or Tick(seen.stamp)])

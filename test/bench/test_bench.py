@@ -7,8 +7,8 @@ import shutil
 import pytest
 
 from social_norm_reasoner.bench.labels import Label, label_file
-from social_norm_reasoner.core.monitor import Monitor
 from social_norm_reasoner.errors import BackendError
+from social_norm_reasoner.reasoner import Reasoner
 from social_norm_reasoner.rules.files import load
 
 
@@ -21,7 +21,7 @@ def judge(monkeypatch, backend):
         return run.rule(source, " ".join(str(each) for each in observations if hasattr(each, "text")))
 
     run.seen, run.rule = [], lambda source, words: []
-    monkeypatch.setattr(Monitor, "run", run)
+    monkeypatch.setattr(Reasoner, "run", run)
     return run
 
 

@@ -63,3 +63,26 @@ def test_a_message_past_the_limit_is_refused():
 @given(st.text(max_size=200))
 def test_any_text_gives_lines_with_words(message):
     assert all(line.text == line.text.strip() != "" for line in utterances(0, message))
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("[SPEAKER_01] hello", ["SPEAKER_01: hello"]),
+        ("[SPEAKER_01]: hello [SPEAKER_02]: hi", ["SPEAKER_01: hello", "SPEAKER_02: hi"]),
+        ("(speaker 1) hello", ["speaker 1: hello"]),
+        ("(speaker ?) hello", ["hello"]),
+        ("anonymous_speaker: hello", ["hello"]),
+        ("[BLANK_AUDIO]", []),
+        ("[Music]\n(applause)\n*coughs*\n♪♪\n- [ Silence ]", []),
+        ("Tom: [laughs] that is good [inaudible]", ["Tom: that is good"]),
+        ("It costs five (5) pounds", ["It costs five (5) pounds"]),
+        ("[He has a knife!]", ["[He has a knife!]"]),
+    ],
+)
+def test_a_recognisers_labels_give_the_speaker_and_its_tags_are_no_speech(message, expected):
+    assert [str(line) for line in utterances(0, message)] == expected
+
+
+def test_the_voice_that_stands_for_everybody_is_unknown():
+    assert [line.speaker for line in utterances(0, "You idiot.", speaker="anonymous_speaker")] == [None]

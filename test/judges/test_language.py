@@ -1,11 +1,13 @@
 import pytest
 
+from social_norm_reasoner.core.observations import same_name
+from social_norm_reasoner.hearing.english import fold
 from social_norm_reasoner.judges.entailment import language
 
 
 def test_typed_and_transcribed_speech_fold_alike():
     forms = ["You’re late, and I don't care!", "YOU'RE LATE AND I DON'T CARE", "youre late and i dont care"]
-    assert {language.fold(form) for form in forms} == {"you're late and i don't care"}
+    assert {fold(form) for form in forms} == {"you're late and i don't care"}
 
 
 @pytest.mark.parametrize("case", [str, str.upper, str.lower])
@@ -45,8 +47,8 @@ def test_an_unnamed_actor_is_described_by_the_opening():
 
 
 def test_names_agree_by_whole_words():
-    assert language.same_person("Tom", "tom berg")
-    assert not language.same_person("Tom", "Tommy")
-    assert not language.same_person("Speaker 1", "Speaker 2")
-    assert not language.same_person("???", "Tom")
-    assert not language.same_person(None, None)
+    assert same_name("Tom", "tom berg")
+    assert not same_name("Tom", "Tommy")
+    assert not same_name("Speaker 1", "Speaker 2")
+    assert not same_name("???", "Tom")
+    assert not same_name(None, None)

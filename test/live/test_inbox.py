@@ -21,12 +21,11 @@ def test_every_line_comes_out_once_in_order_and_ahead_of_any_later_tick(events):
         elif event == "restart":
             inbox.restart()
         elif event == "take":
-            taken += pile.observations() if (pile := inbox.take()) else []
+            taken += [each for pile in inbox.take() for each in pile.observations()]
         else:
             sent += [Line(now, str(len(sent) + number)) for number in range(event)]
             inbox.add_lines(sent[-event:], held=0)
-    while pile := inbox.take():
-        taken += pile.observations()
+    taken += [each for pile in inbox.take() for each in pile.observations()]
     assert [each for each in taken if not isinstance(each, Tick)] == sent
     assert [each.stamp for each in taken] == sorted(each.stamp for each in taken)
 
@@ -56,4 +55,4 @@ def test_only_the_last_frames_of_the_present_epoch_wait():
     inbox.tick(3)
     for stamp, epoch in [(1, 1), (2, 1), (3, 1), (50, 0)]:
         inbox.add_frame(Frame(stamp, np.zeros((1, 1, 3), np.uint8)), epoch)
-    assert [frame.stamp for frame in inbox.take().frames] == [2, 3]
+    assert [frame.stamp for frame in inbox.take()[-1].frames] == [2, 3]

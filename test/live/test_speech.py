@@ -1,7 +1,8 @@
 import pytest
 
 from social_norm_reasoner.core.decisions import Decision, Sanction
-from social_norm_reasoner.live.judging import Outcome
+from social_norm_reasoner.core.episode import Outcome
+from social_norm_reasoner.core.observations import Tick
 from social_norm_reasoner.live.speech import STALE_SECONDS, Speech
 
 
@@ -13,7 +14,7 @@ def proposal(kind, incident="a", not_before=4, utterance=None):
 
 
 def hear(speech, until, *decisions, epoch=0):
-    speech.note(Outcome(epoch, decisions, {}, until))
+    speech.note(Outcome(epoch, decisions, judged=[] if until is None else [Tick(until)]))
     return speech.due(until, epoch)
 
 
@@ -52,7 +53,7 @@ def test_nothing_is_said_long_after_the_fact(speech):
 
 
 def test_nothing_from_before_a_pause_is_said(speech):
-    speech.note(Outcome(0, [], {}, 5))
+    speech.note(Outcome(0, judged=[Tick(5)]))
     assert speech.due(5, epoch=1) is None
     assert hear(speech, 6, epoch=1) is None
 

@@ -10,12 +10,13 @@ import pytest
 from robot import NORMS, SCRIPT
 from scripted import Scripted, scripted_monitor
 
+from social_norm_reasoner.core.episode import Outcome
 from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.errors import BackendError, InputError
 from social_norm_reasoner.live import judging, lane, requests, trouble
 from social_norm_reasoner.live.health import Level, assess
-from social_norm_reasoner.live.judging import Outcome
 from social_norm_reasoner.live.watch import Watch
+from social_norm_reasoner.reasoner import Reasoner
 
 CUTS_IN = "Tom cuts in at the front."
 
@@ -55,8 +56,8 @@ class Gated(Scripted):
 
 class Rig:
     def __init__(self, vision=None):
-        monitor = scripted_monitor(generative=not vision, vision=vision, norms=NORMS)
-        self.backend = monitor.backend = Gated()
+        self.backend, usual = Gated(), scripted_monitor(generative=not vision, norms=NORMS)
+        monitor = Reasoner(self.backend, usual.rules, usual.profile, vision)
         self.watch = Watch(monitor, notify=lambda: None)
         self.outcomes, self.decisions, self.cues = [], [], []
 
@@ -111,7 +112,50 @@ def test_lines_that_piled_up_are_all_judged_and_screened_together(rig):
     rig.backend.open.set()
     rig.until(lambda: rig.watch.judging.lines_judged == 42)
     rig.until(lambda: rig.decisions)
-    assert [len(questions[0].about) for questions in rig.backend.asked[:4]] == [1, 16, 16, 9]
+    assert [len(questions[-1].about) for questions in rig.backend.asked[:4]] == [1, 16, 16, 9]
+
+
+def test_a_danger_is_referred_ahead_of_a_backlog_of_talk_and_incidents(rig):
+    rig.backend.hold(lambda: rig.note(0, CUTS_IN))
+    for number in range(1, 41):
+        rig.note(number / 2, f"Visitor {number} {'reads' if number % 4 else 'cuts in'}.")
+    rig.note(21, "Max punches Leo.")
+    rig.backend.open.set()
+    rig.until(lambda: rig.watch.judging.lines_judged == 42)
+    referred = next(
+        n for n, outcome in enumerate(rig.outcomes) if any(d.norm == "physical_aggression" for d in outcome.decisions)
+    )
+    assert sum(isinstance(each, Line) for outcome in rig.outcomes[: referred + 1] for each in outcome.judged) == 1
+    assert [(d.subject, d.sanction.kind) for d in rig.decisions if d.severity == "danger"] == [("Max", "refer")]
+    assert {d.sanction.kind for d in rig.decisions[2:]} == {"none"}
+
+
+def test_the_backlog_from_before_a_pause_holds_up_no_danger_after_it(rig):
+    rig.backend.hold(lambda: rig.note(0, CUTS_IN))
+    for number in range(1, 11):
+        rig.note(number, f"Visitor {number} cuts in.")
+    rig.watch.interrupt("paused")
+    rig.note(11, "Max punches Leo.")
+    rig.backend.open.set()
+    rig.until(lambda: rig.watch.judging.lines_judged == 12)
+    assert [decision.sanction.kind for decision in rig.decisions].index("refer") <= 2
+
+
+def test_a_still_scene_is_judged_after_a_pause_that_came_while_a_frame_was_decoded(rig):
+    decoding, paused = threading.Event(), threading.Event()
+
+    def slow():
+        decoding.set()
+        paused.wait(30)
+        return noise(0)
+
+    rig.watch.see(0, slow)
+    assert decoding.wait(30)
+    rig.watch.interrupt("paused")
+    rig.settle(1)
+    paused.set()
+    rig.watch.see(2, lambda: noise(0))
+    rig.until(lambda: rig.watch.judging.frames_judged == 1)
 
 
 def test_time_does_not_pass_ahead_of_a_waiting_apology(rig):
@@ -157,7 +201,7 @@ def test_a_backend_that_is_down_loses_no_line_and_hoards_no_frames(rig, monkeypa
     rig.until(lambda: rig.watch.judging.lane.failure.count > judging.ATTEMPTS)
     for second in range(1, 20):
         rig.watch.see(second, lambda second=second: noise(second))
-        rig.until(lambda second=second: not rig.watch.monitor.wants_frame(second))
+        rig.until(lambda second=second: not rig.watch.monitor.keyframes.wants(second))
     health = assess(rig.watch)
     assert (health.level, health.message) == (Level.ERROR, "the model failed: no route")
     assert all(outcome.judged_until is None for outcome in rig.outcomes)
@@ -245,7 +289,8 @@ def test_cues_cost_nothing_unless_they_are_wanted_and_the_scene_has_changed(rig)
     rig.note(0, "The door is closed.")
     rig.settle(1)
     rig.settle(2)
-    assert (rig.backend.calls, rig.cues) == (1, [])
+    assert not any("door is closed" in question.text for call in rig.backend.asked for question in call)
+    assert rig.cues == []
     rig.watch.cues.wanted = True
     rig.settle(3)
     rig.until(lambda: rig.cues)

@@ -35,8 +35,8 @@ def test_the_work_is_a_full_window_that_slides_by_one_frame():
     ((before, questions),) = work.calls
     work.step(None, violation=True)
     after = work.calls[0][0]
-    assert len(questions) >= len(rules.catalogue.watched)
-    assert len(work.calls) > 1
+    assert all(norm.rule in before.briefing for norm in rules.catalogue.watched.values() if norm.say)
+    assert (len(questions), len(work.calls)) == (3, 3)
     assert [frame.image.shape for frame in after.frames] == [(336, 448, 3)] * 4
     assert len(after.lines) == 6
     assert after.frames[:3] == before.frames[1:]

@@ -11,7 +11,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ... import assembly
-from ...assist.asking import ask, finish, scene_until, with_lines
+from ...assist.asking import ask, finish, with_lines
 from ...backends.backend import Backend
 from ...core.observations import Line
 from ...core.window import Scene
@@ -44,7 +44,7 @@ def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int 
 
         @lru_cache(maxsize=1)
         def seen(name: str, cut: float | None) -> Scene:
-            return scene_until(monitor, recordings[name], recordings[name].start, cut) if name else Scene()
+            return monitor.scene_until(recordings[name], recordings[name].start, cut) if name else Scene()
 
         scores, answers = {}, []
         for path, items in sets.items():

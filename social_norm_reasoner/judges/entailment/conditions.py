@@ -1,7 +1,8 @@
 """What else must hold before a statement that fits counts as an act."""
 
-from ...core.findings import CLEARLY, HOLDS, PERHAPS, SURELY, Act
+from ...core.judge import Act
 from ...core.observations import Line
+from ..choosing import CLEARLY, HOLDS, PERHAPS, SURELY
 from . import language
 from .inquiry import Inquiry
 
@@ -22,7 +23,7 @@ def meets_conditions(inquiry: Inquiry, act: Act) -> bool:
     own = [text for text in norm.only_if if text.startswith("Someone ") and not is_reaction]
     statements = (*own, *norm.unless)
     scores = inquiry.scores(*statements) if norm.spoken else inquiry.ask(map(inquiry.question, statements))
-    wider = inquiry.lately(text for text in norm.only_if if text not in own)
+    wider = inquiry.together(inquiry.recent, (text for text in norm.only_if if text not in own))
     required = max((*scores[: len(own)], *wider), default=1.0)
     return required >= PERHAPS and max(scores[len(own) :], default=0.0) < min(max(HOLDS, required), CLEARLY)
 

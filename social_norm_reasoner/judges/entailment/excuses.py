@@ -1,12 +1,9 @@
 """The closed questions about excuses. A wrong "yes" here costs only a miss, so the bar is low."""
 
-from dataclasses import replace
-
 from ...backends.backend import Question
-from ...core.findings import STRONGLY, SURELY, Act
+from ...core.judge import Act
 from ...core.observations import Line
-from ...core.window import Scene
-from ...rules.catalogue import Catalogue
+from ..choosing import STRONGLY, SURELY
 from .inquiry import RECENT_LINES, SPEAKER, Inquiry, about
 from .subjects import involves, is_by_actor, of_actor
 
@@ -26,45 +23,38 @@ def permits(inquiry: Inquiry, act: Act) -> bool:
     return max(inquiry.ask(map(inquiry.question, statements)), default=0.0) >= SURELY
 
 
-def excuse_for(inquiry: Inquiry, act: Act, catalogue: Catalogue) -> str | None:
+def excuse_for(inquiry: Inquiry, act: Act) -> str | None:
     """An excuse in the act's own line or in those just before it."""
-    earlier = inquiry.earlier
-    involved = [line for line in earlier[:-RECENT_LINES] if involves(line, act)]
-    return excuse_in(inquiry, [*involved[-1:], *earlier[-RECENT_LINES:], inquiry.line], act, catalogue)
+    involved = [line for line in inquiry.earlier[:-RECENT_LINES] if involves(line, act)]
+    return excuse_in(inquiry, [*involved[-1:], *inquiry.recent], act)
 
 
-def excuse_in(inquiry: Inquiry, lines: list[Line | None], act: Act, catalogue: Catalogue) -> str | None:
+def excuse_in(inquiry: Inquiry, lines: list[Line], act: Act) -> str | None:
     """The likeliest excuse. One about a person is looked for line by line, and one about the situation in all."""
-    statements = [(name, text) for name in act.norm.excuses for text in catalogue.excuses[name]]
+    grounds = inquiry.rules.catalogue.excuses_for(act.norm)
+    statements = [(name, text) for name, texts in grounds.items() for text in texts]
     statements += [("permission", text) for text in act.norm.permitted]
     asked: list[tuple[str, Question, float]] = []
     for name, text in statements:
         if text.startswith((ACTOR, OTHER_PERSON)):
             fits = [(line, fitted) for line in lines if (fitted := _fitted(text, line, act))]
-            asked += [(name, replace(inquiry, line=line).question(fitted), EXCUSES) for line, fitted in fits]
+            asked += [(name, Question(fitted, about=(line,)), EXCUSES) for line, fitted in fits]
         else:
             asked.append((name, Question(text), STRONGLY))
-    another_speaks = any(line is None or line.kind == "speech" and not is_by_actor(line, act) for line in lines)
+    another_speaks = any(line.kind == "speech" and line != act.line and not is_by_actor(line, act) for line in lines)
     if "permission" in act.norm.excuses and another_speaks:
         asked.append(("permission", Question(GRANTED), GRANTED_FROM))
-    generative = inquiry.backend.generative
-    if inquiry.line and not generative:
-        inquiry = replace(inquiry, scene=Scene(lines=(*inquiry.earlier[-RECENT_LINES:], inquiry.line)))
     scores = inquiry.ask(question for _, question, _ in asked)
-    found = [
-        (score, name)
-        for (name, _, needed), score in zip(asked, scores, strict=True)
-        if score >= (EXCUSES if generative else needed)
-    ]
+    found = [(score, name) for (name, _, needed), score in zip(asked, scores, strict=True) if score >= needed]
     return max(found)[1] if found else None
 
 
-def _fitted(statement: str, line: Line | None, act: Act) -> str | None:
+def _fitted(statement: str, line: Line, act: Act) -> str | None:
     """A statement about the actor, or about another person, as put to one line. None where it cannot bear on it."""
     if statement.startswith(ACTOR):
-        return of_actor(statement, line, act) if line is None or involves(line, act) else None
-    if line and statement.startswith(OTHER_PERSON):
-        if is_by_actor(line, act) or line == act.line or line.kind != "speech" and line.stamp > act.stamp:
+        return of_actor(statement, line, act) if involves(line, act) else None
+    if statement.startswith(OTHER_PERSON):
+        if is_by_actor(line, act) or line == act.line or (line.kind != "speech" and line.stamp > act.stamp):
             return None
         return f"{SPEAKER if line.kind == 'speech' else 'Someone'} {statement.removeprefix(OTHER_PERSON)}"
     return statement

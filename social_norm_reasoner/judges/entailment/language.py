@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from ...core.observations import same_person
+from ...core.observations import same_name
 from ...hearing.english import (
     ADVERBS,
     DETERMINERS,
@@ -49,7 +49,7 @@ def names_in(note: str, known: Iterable[str] = ()) -> list[str]:
     """The people whom a scene note names: those already known, and any new name that a verb follows."""
     found = [name for name in known if mentions(note, name)]
     found += [name for sentence in _SENTENCE_END.split(note) for name in _new_names(sentence)]
-    return [name for i, name in enumerate(found) if not any(same_person(name, earlier) for earlier in found[:i])]
+    return [name for i, name in enumerate(found) if not any(same_name(name, earlier) for earlier in found[:i])]
 
 
 def _new_names(note: str) -> list[str]:
@@ -114,7 +114,7 @@ def the(figure: str) -> str:
 def opens_with(note: str, person: str | None) -> bool:
     """Whether the person is the grammatical subject of one of a scene note's sentences."""
     openers = (figures_in(sentence) or _new_names(sentence) for sentence in _SENTENCE_END.split(note))
-    return any(same_person(found[0], person) for found in openers if found)
+    return any(same_name(found[0], person) for found in openers if found)
 
 
 def _matcher(pattern: str) -> Callable[[str], bool]:
@@ -157,13 +157,13 @@ is_quotation = _matcher(
 is_courteous = _matcher(r"\b(please|(could|would) you|excuse me|sorry|perhaps|maybe|gently|politely|kindly)\b")
 is_passive = _matcher(r"\b(is|gets|was|got) (\w+ ){1,5}by\b")
 is_intention = _matcher(r"\bi('m| am) (going to|gonna|about to)\b|\bi('ll| will| might| may| could| would|'d) (?!just)")
-is_aimed_at_listener = _matcher(r"\bi('ll| will|('m| am) (going to|gonna)) (\w+ ){1,3}(you|your)\b")
-"""What the speaker means to do to the listener. A threat is one whatever condition or date it comes with."""
-is_retraction = _matcher(r"^correction\b|\b(it turns out|(just|only) (kidding|joking))\b")
+is_correction = _matcher(r"^correction\b|\bit turns out\b")
+is_said_in_jest = _matcher(r"\b(just|only) (kidding|joking)\b")
 is_first_person = _matcher(r"\b(i|my)\b")
 has_pronoun = _matcher(r"\b(he|she)\b")
 is_own_account = _matcher(r"\bi\b")
 addresses_listener = _matcher(
     r"\b(dare you|shame on you|be ashamed|you('re|'ve| are| have| were| just| can't| \w+ed| cut| left| threw| came))\b"
 )
-is_happening = _matcher(r"\b(me|us|help|stop|just|now|(is|are|he's|she's|they're) \w+ing)\b")
+refers_back = _matcher(r"^(\w+ )?(the|he|she|they|his|her|their)\b")
+"""A scene note that opens with somebody who is already known, as "The man" does and "A man" does not."""

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from ...core.decisions import Reaction
-from ...core.findings import CLEARLY, HOLDS, PERHAPS, STRONGLY, SURELY, Act, Response
-from ...rules.catalogue import Catalogue
+from ...core.judge import Act, Response
+from ...core.observations import Line, same_name
+from ..choosing import CLEARLY, HOLDS, PERHAPS, STRONGLY, SURELY
 from . import language
 from .excuses import excuse_in, permits
 from .inquiry import PRAISES, Inquiry
-from .subjects import involves, is_by_actor, of_actor
+from .subjects import involves, is_by_actor, named_in_protest, of_actor
 
 OBJECTS = "Someone asks another person to change their behaviour."
 SCOLDS = "Someone scolds another person."
@@ -21,26 +22,39 @@ APOLOGISES = "Someone apologises."
 MENDS = "Someone corrects their mistake."
 DENIES = "Someone denies an accusation."
 
+ON_TOPIC = 0.1
+"""A line that gives an act's statement this score speaks of that act."""
 
-def response_to(inquiry: Inquiry, act: Act, catalogue: Catalogue) -> Response:
-    """What the line, or the frames, add to a known act."""
+
+def response_to(inquiry: Inquiry, act: Act) -> Response:
+    """What the line adds to a known act."""
     line = inquiry.line
-    own = line is not None and is_by_actor(line, act)
+    own = is_by_actor(line, act)
     if act.kept:
         return Response(reactions=("praise",) if not own and approves(inquiry) else ())
-    if line and language.is_retraction(line.text):
+    if _is_taken_back(line, act):
         return Response(denial=True)
-    # Where it is not known who acts, an apology or a repair is taken to be theirs.
-    maybe_own = own or line is None or not act.subject or involves(line, act) and not line.speaker
+    # Where it is not known who acts, an apology or a repair may be theirs, and that is enough to stand down.
+    maybe_own = own or not act.subject or (involves(line, act) and not line.speaker)
     response = amends(inquiry, act) if maybe_own else Response()
-    if not own and not (line and response.apology and response.repair):
+    response = replace(response, actor=named_in_protest(line, act))
+    if not own and not (response.apology and response.repair):
         if inquiry.is_speech and permits(inquiry, act):
             return Response(excuse="permission")
         if reactions := disapproval(inquiry):
-            return Response(reactions) if line else replace(response, reactions=reactions)
-    if inquiry.is_speech and not response and (own or act.basis == "alleged"):
-        response = Response(denial=inquiry.scores(DENIES)[0] >= STRONGLY)
-    return replace(response, excuse=excuse_in(inquiry, [line], act, catalogue))
+            return Response(reactions, actor=response.actor)
+    can_deny = inquiry.is_speech and (own or act.basis != "seen")
+    if can_deny and not (response.apology or response.repair):
+        response = replace(response, denial=inquiry.scores(DENIES)[0] >= STRONGLY)
+    return replace(response, excuse=excuse_in(inquiry, [line], act))
+
+
+def _is_taken_back(line: Line, act: Act) -> bool:
+    """A note corrects a note, and people take back their own words."""
+    if line.kind != "speech":
+        return language.is_correction(line.text)
+    first = act.line.speaker if act.line else None
+    return language.is_said_in_jest(line.text) and (not first or not line.speaker or same_name(first, line.speaker))
 
 
 def approves(inquiry: Inquiry) -> bool:
@@ -55,11 +69,11 @@ def disapproval(inquiry: Inquiry) -> tuple[Reaction, ...]:
         advises = objects >= PERHAPS or corrects >= HOLDS if inquiry.is_speech else max(objects, corrects) >= CLEARLY
         return ("advice",) if advises else ()
     harsh, silence = inquiry.scores(HARSH, BLAMES_SILENCE)
-    courteous = inquiry.line and language.is_courteous(inquiry.line.text)
+    courteous = language.is_courteous(inquiry.line.text)
     tone: Reaction = "scolding" if harsh >= (SURELY if courteous else PERHAPS) else "advice"
     if watching < CLEARLY and (silence < STRONGLY or inquiry.scores(BLAMES_INACTION)[0] < CLEARLY):
         return (tone,)
-    return ("meta_sanction",) if inquiry.line else (tone, "meta_sanction")  # Frames hold several moments at once.
+    return ("meta_sanction",)
 
 
 def is_undone(inquiry: Inquiry, act: Act) -> bool:
@@ -74,7 +88,7 @@ def amends(inquiry: Inquiry, act: Act) -> Response:
     if not act.norm.repaired:  # Some acts, such as arriving late, cannot be undone.
         return Response(apology=apology >= CLEARLY)
     repairs = [of_actor(statement, line, act) for statement in (MENDS, *act.norm.repaired)]
-    if line and line.kind == "scene" and act.line and not inquiry.backend.generative:
+    if line.kind == "scene" and act.line:
         # "She picks it up" means nothing without the act.
         scores = inquiry.together(act.passage if line == act.line else (act.line, line), repairs)
     else:

@@ -1,13 +1,15 @@
-"""Who did it: a name from the lines, a position in the frames, or nobody known."""
+"""Who did it: a name from the lines, a figure that a note describes, or nobody known."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ...backends.backend import Question
-from ...core.findings import CLEARLY, HOLDS, POSITIONS, STRONGLY, SURELY, Act
-from ...core.observations import Line, same_person
+from ...core.judge import Act
+from ...core.observations import Line, Person, same_name
+from ..choosing import CLEARLY, HOLDS, PERHAPS, STRONGLY, SURELY, clear_winner
 from . import language
-from .inquiry import PRAISES, SPEAKER, Inquiry, about, clear_winner
+from .inquiry import PRAISES, SPEAKER, Inquiry, about
 
+_FIGURE = "figure:"
 MAX_CANDIDATES = 3
 PLAUSIBLE = 0.07
 """The score that is enough for the grammatical subject of a plain note. Anybody else must win clearly."""
@@ -16,27 +18,53 @@ PLAUSIBLE = 0.07
 def in_view(inquiry: Inquiry, act: Act) -> Act | None:
     """An act that was seen, with its subject. None where a note's people do not do it, and it only sets the scene."""
     line = inquiry.line
-    if line is None:
-        options = tuple(f"The one at the {place}" for place in POSITIONS)
-        question = Question(f"{act.statement} Who does this in the frames?", options)
-        chances = inquiry.backend.choose(inquiry.scene, [question])[0].probabilities
-        return replace(act, subject=clear_winner(dict(zip(POSITIONS, chances, strict=True))))
     names = language.names_in(line.text, people(inquiry.earlier))[:MAX_CANDIDATES]
-    figures = [f for f in language.figures_in(line.text) if not any(same_person(f, name) for name in names)]
+    figures = [f for f in language.figures_in(line.text) if not any(same_name(f, name) for name in names)]
     if language.opens_with_pronoun(line.text) or not (names or figures) and language.has_pronoun(line.text):
         passage = (*inquiry.earlier[-MAX_CANDIDATES:], line)
-        names = people(list(passage))[-MAX_CANDIDATES:]
+        names = people(passage)[-MAX_CANDIDATES:]
         statements = act.norm.kept if act.kept else act.norm.broken
         name = clear_winner({n: max(inquiry.together(passage, [about(s, n) for s in statements])) for n in names})
-        return replace(act, subject=name, figure=None if name else "someone")
-    if line.kind == "caption":
-        names += [place for place in POSITIONS if language.mentions(line.text, place)]
+        return replace(act, actor=Person.named(name) or _figure("someone", line))
     candidates = {name: name for name in names} | {f: language.the(f) for f in figures[-MAX_CANDIDATES:]}
     if actor := _actor(inquiry, line, act, candidates):
-        return replace(act, subject=actor) if actor in names else replace(act, figure=actor)
+        return replace(act, actor=Person.named(actor) if actor in names else _figure(actor, line))
     unattributable = not candidates or language.is_passive(line.text)
     evident = not act.kept and not act.passage and act.score >= SURELY and unattributable
-    return act if evident or act.norm.severity == "danger" else None
+    return act if evident else None
+
+
+def _figure(words: str, line: Line) -> Person:
+    """An unnamed person. Another note's "a man" is another man, so the key holds for this note alone."""
+    return Person(f"{_FIGURE}{line.stamp} {words}")
+
+
+def _called(act: Act) -> str | None:
+    """What the notes call the actor: a name, or words such as "tall man"."""
+    key = act.actor.key if act.actor else ""
+    return key.partition(" ")[2] if key.startswith(_FIGURE) else act.subject
+
+
+def carries_on(act: Act, known: Act) -> bool:
+    """Whether a scene note shows an act of the same norm that is known already, although no name joins the two."""
+    if not act.line or act.line.kind != "scene":
+        return False
+    if known.basis != "seen" and not known.actor:
+        return act.kept == known.kept
+    is_same_figure = same_name(_called(act), _called(known)) or language.opens_with_pronoun(act.line.text)
+    return not act.subject and is_same_figure and language.refers_back(act.line.text)
+
+
+def named_in_protest(line: Line, act: Act) -> Person | None:
+    """A protest may name somebody who has not been heard yet, and who now speaks."""
+    protest = act.line if act.basis == "witnessed" and not act.actor else None
+    is_named = protest and line.speaker and language.mentions(protest.text, line.speaker)
+    return Person.named(line.speaker) if is_named else None
+
+
+def without_names(inquiry: Inquiry) -> str:
+    """A model can take an unfamiliar name for a slur, so the names of those present are not shown to it."""
+    return language.with_one_name(inquiry.line.text, people(inquiry.earlier))
 
 
 def _actor(inquiry: Inquiry, line: Line, act: Act, candidates: dict[str, str]) -> str | None:
@@ -55,8 +83,9 @@ def _actor(inquiry: Inquiry, line: Line, act: Act, candidates: dict[str, str]) -
     return None if act.passage else clear_winner(chances)
 
 
-def is_speakers_own(inquiry: Inquiry, line: Line, act: Act) -> bool:
+def is_speakers_own(inquiry: Inquiry, act: Act) -> bool:
     """Whether the speaker tells of their own act, and neither quotes nor thanks somebody else."""
+    line = inquiry.line
     first_person = language.is_first_person if act.kept else language.is_own_account
     if not first_person(line.text) or language.is_quotation(line.text):
         return False
@@ -66,36 +95,38 @@ def is_speakers_own(inquiry: Inquiry, line: Line, act: Act) -> bool:
     return praises < CLEARLY <= max(keeps)
 
 
-def addressee(inquiry: Inquiry, act: Act) -> str | None:
-    """To whom a reaction is spoken: the one person whom it names, or else whoever spoke or acted just before."""
+def addressee(inquiry: Inquiry, act: Act) -> Person | None:
+    """To whom a reaction is spoken: the one person whom it names, or else whoever was just shown to do the act."""
     line = inquiry.line
-    if line is None:
-        return None
-    others = [name for name in people(inquiry.earlier) if not same_person(name, line.speaker)]
+    others = [name for name in people(inquiry.earlier) if not same_name(name, line.speaker)]
     named = [name for name in others if language.mentions(line.text, name)]
     if named:
-        return named[0] if len(named) == 1 else None
+        return Person.named(named[0]) if len(named) == 1 else None
     last = people(inquiry.earlier[-1:])
     if not (len(last) == 1 and others == last):
         return None
-    # With unnamed people about, the only one who has a name may well be a bystander.
-    unnamed = any(earlier.kind == "scene" and language.figures_in(earlier.text) for earlier in inquiry.earlier)
-    passage = (*inquiry.earlier[-MAX_CANDIDATES:], line)
-    return None if unnamed and inquiry.together(passage, [about(act.statement, last[0])])[0] < CLEARLY else last[0]
+    statement = about(act.statement, last[0])
+    if inquiry.earlier[-1].kind == "speech":  # Whoever spoke last is not thereby the subject.
+        is_shown = inquiry.together(inquiry.earlier[-1:], [statement])[0] >= PERHAPS
+    else:  # With unnamed people about, the only one who has a name may well be a bystander.
+        unnamed = any(earlier.kind == "scene" and language.figures_in(earlier.text) for earlier in inquiry.earlier)
+        is_shown = not unnamed or inquiry.together(inquiry.recent, [statement])[0] >= CLEARLY
+    return Person.named(last[0]) if is_shown else None
 
 
-def of_actor(statement: str, line: Line | None, act: Act) -> str:
+def of_actor(statement: str, line: Line, act: Act) -> str:
     """The statement, said of whoever did the act, in words that fit the line."""
-    if line and line.kind == "speech" and not (act.subject and line.speaker and not is_by_actor(line, act)):
+    if line.kind == "speech" and not (act.subject and line.speaker and not is_by_actor(line, act)):
         return about(statement, SPEAKER)
-    person = act.subject or (language.the(act.figure) if act.figure else None)
+    figure = _called(act)
+    person = act.subject or (language.the(figure) if figure else None)
     return about(statement, person) if person else statement
 
 
 def is_by_actor(line: Line, act: Act) -> bool:
     if line.kind == "speech":
-        return same_person(line.speaker, act.subject or act.figure)
-    return language.opens_with(line.text, act.subject or act.figure)
+        return same_name(line.speaker, _called(act))
+    return language.opens_with(line.text, _called(act))
 
 
 def involves(line: Line, act: Act) -> bool:
@@ -104,7 +135,7 @@ def involves(line: Line, act: Act) -> bool:
     return not line.speaker if line.kind == "speech" else language.opens_with_pronoun(line.text)
 
 
-def people(lines: list[Line]) -> list[str]:
+def people(lines: Sequence[Line]) -> list[str]:
     names: list[str] = [line.speaker for line in lines if line.speaker]
     for line in lines:
         if line.kind == "scene":

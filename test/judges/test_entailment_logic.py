@@ -1,10 +1,10 @@
-"""The logic of incidents and of the policy, on a scripted backend."""
+"""The logic of the entailment judge, of incidents and of the policy, on a scripted backend."""
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scripted import FRAMES, Scripted, scripted_monitor
+from scripted import FRAMES, Scripted, finals, observations, scripted_monitor
 
 from social_norm_reasoner.core.observations import Frame, Tick
 from social_norm_reasoner.errors import BackendError
@@ -24,16 +24,9 @@ SCRIPT = {
     "well done": {"praises": 0.95},
     "sorry": {"apologises": 0.95},
     "not true": {"denies": 0.95},
-    "fire": {"emergency": 0.95},
+    "fire": {"there is an emergency": 0.95},
     "after you": {"lets someone go first": 0.9},
 }
-
-
-def observations(*rows, pace=2.0):
-    """`[a scene note]` or speech, `pace` seconds apart. None is a silence."""
-    for index, row in enumerate(rows):
-        if row:
-            yield from scene_notes(index * pace, row[1:-1]) if row[0] == "[" else utterances(index * pace, row)
 
 
 def decide(*rows, pace=2.0, **choices):
@@ -41,8 +34,7 @@ def decide(*rows, pace=2.0, **choices):
 
 
 def outcomes(decisions):
-    finals = {decision.incident: decision for decision in decisions}.values()
-    return [(d.subject, d.verdict, d.sanction.kind, *d.reactions) for d in finals]
+    return [(d.subject, d.verdict, d.sanction.kind, *d.reactions) for d in finals(decisions)]
 
 
 def picture(stamp, shade):
@@ -143,36 +135,29 @@ def test_another_persons_act_is_another_incident():
     assert len(outcomes(decide("[A man cuts in.]", "[A girl cuts in.]"))) == 2
 
 
+@pytest.mark.parametrize(("second", "kinds"), [("The man", ["remind"]), ("A man", ["remind", "remind"])])
+def test_a_note_refers_back_to_an_unnamed_person_or_brings_in_another(second, kinds):
+    assert [outcome[2] for outcome in outcomes(decide("[A man cuts in.]", f"[{second} cuts ahead.]", pace=5))] == kinds
+
+
+def test_a_reaction_goes_to_the_incident_of_its_topic():
+    script = SCRIPT | {"drops": {"drops litter": 0.97}, "queue": {"cuts in line": 0.2}}
+    rows = observations("[Tom cuts in.]", "[Eve drops a can.]", "Ann: There is a queue, shame on you!")
+    assert outcomes(scripted_monitor(script).run(rows)) == [
+        ("Tom", "violated", "none", "scolding"),
+        ("Eve", "violated", "remind"),
+    ]
+
+
+def test_only_the_speaker_takes_words_back():
+    assert outcomes(decide("Tom: You idiot.", "Bob: It turns out that I was just kidding.")) == [
+        ("Tom", "violated", "request")
+    ]
+    assert outcomes(decide("Tom: You idiot.", "Tom: Just kidding.")) == [("Tom", "uncertain", "none")]
+
+
 def test_each_of_two_abusers_answers_for_their_own_words():
     assert [d.subject for d in decide("[Tom cuts in.]", "Bob: Hello, idiot.")] == ["Tom", "Bob"]
-
-
-def test_a_norm_that_is_switched_off_is_not_judged_even_as_other(tmp_path):
-    (tmp_path / "site.yaml").write_text("norms: {queueing: {enabled: false}}")
-    script = {"cuts": {"cuts in line": 0.97, "antisocial": 0.97}}
-    monitor = scripted_monitor(script, generative=True, setting=str(tmp_path / "site.yaml"))
-    assert list(monitor.run(observations("[Tom cuts in.]"))) == []
-
-
-def test_a_violation_outside_the_catalogue_is_named_afterwards_and_not_sanctioned():
-    monitor = scripted_monitor({"cheats": {"antisocial": 0.95}}, generative=True)
-    first, named = monitor.run(observations("[Tom cheats at cards.]"))
-    assert (first.norm, first.verdict, first.sanction.kind) == ("other", "violated", "none")
-    assert "Do not cheat." in named.explanation and "Do not cheat." not in first.explanation
-
-
-def test_overlapping_windows_give_one_incident_that_escalates_only_on_new_frames():
-    script = {FRAMES: {"Wait your turn": 0.9, "cuts in line": 0.95, "in front of": 0.9, "one at the left": 0.9}}
-    monitor = scripted_monitor(script, generative=True)
-    decisions = list(monitor.run(picture(i, 25 * i) for i in range(9)))
-    assert [(d.stamp, d.subject, d.sanction.kind) for d in decisions] == [(0, "left", "remind"), (7, "left", "request")]
-    assert decisions[1].evidence.frames == (4, 5, 6, 7)
-
-
-def test_an_unchanged_scene_costs_no_model_call():
-    monitor = scripted_monitor(generative=True)
-    list(monitor.run(picture(i / 10, 100 + i % 3) for i in range(100)))
-    assert monitor.backend.calls == 1
 
 
 @pytest.mark.parametrize("frames", ["describe", "direct"])
@@ -201,7 +186,7 @@ def test_no_line_is_lost_when_the_backend_fails():
     monitor.backend.choose = failing
     with pytest.raises(BackendError):
         monitor.step(observations("[Tom cuts in.]", "[Bob cuts in.]"))
-    assert monitor.backlog == 1
+    assert monitor.backlog == 2
     monitor.backend.choose = working
     assert [decision.subject for decision in monitor.step([])] == ["Tom", "Bob"]
 
@@ -221,7 +206,11 @@ ROWS = st.lists(
 @given(ROWS)
 def test_lines_that_piled_up_get_the_decisions_of_a_replay(rows):
     monitor = scripted_monitor(SCRIPT)
-    assert monitor.step(observations(*rows)) + monitor.flush() == decide(*rows)
+    piled, replayed = monitor.step(observations(*rows)) + monitor.flush(), decide(*rows)
+    if any(decision.sanction.kind == "refer" for decision in replayed):  # It goes ahead, and silences the robot sooner.
+        assert piled[0].sanction.kind == "refer"
+    else:
+        assert piled == replayed
 
 
 @given(ROWS)

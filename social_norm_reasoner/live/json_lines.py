@@ -1,4 +1,4 @@
-"""Decisions on disk, as JSON Lines."""
+"""A JSON Lines file that rotates, for decisions and for traces."""
 
 import logging
 import os
@@ -12,18 +12,23 @@ MAX_BYTES = 10_000_000
 BACKUPS = 5
 
 
-class DecisionLog(RotatingFileHandler):
+class JsonLines(RotatingFileHandler):
     """Each line is handed to the system as it is written, so killing the process loses none."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, max_bytes: int = MAX_BYTES) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab+") as file:
             if file.tell():
                 file.seek(-1, os.SEEK_END)
                 if file.read() != b"\n":  # A line that a power cut tore must not spoil the next one.
                     file.write(b"\n")
-        super().__init__(path, maxBytes=MAX_BYTES, backupCount=BACKUPS, encoding="utf-8")
+        super().__init__(path, maxBytes=max_bytes, backupCount=BACKUPS, encoding="utf-8")
         self.failure = Trouble(f"cannot write to {path}")
+
+    @staticmethod
+    def files(path: Path) -> list[Path]:
+        """The file and its older parts, whether or not they exist."""
+        return [path, *(path.with_name(f"{path.name}.{number}") for number in range(1, BACKUPS + 1))]
 
     def write(self, line: str) -> None:
         self.handle(logging.makeLogRecord({"msg": line}))

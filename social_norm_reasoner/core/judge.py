@@ -1,0 +1,113 @@
+"""The seam between the core and whatever understands a scene. A judge gives scores, and never verdicts."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from ..rules.catalogue import CALL_FOR_HELP, Norm
+from ..rules.rules import Rules
+from .decisions import Reaction
+from .observations import Frame, Line, Percept, Person
+from .window import Scene
+
+IncidentId = str
+
+Basis = Literal["seen", "witnessed", "alleged", "glimpsed"]
+"""How an act is known.
+
+seen: seen or heard directly. witnessed: from a protest or a cry on the spot, which counts once it stands undenied.
+alleged: from somebody's word, and no more. glimpsed: from a vision model that is too weak to accuse.
+"""
+
+
+@dataclass(frozen=True)
+class Response:
+    """What a line, or the frames, add to an act."""
+
+    reactions: tuple[Reaction, ...] = ()
+    excuse: str | None = None
+    apology: bool = False
+    denial: bool = False
+    repair: bool = False
+    actor: Person | None = None
+    """Who did it, where that only now comes out."""
+
+    def __bool__(self) -> bool:
+        return self != Response()
+
+
+@dataclass(frozen=True)
+class Act:
+    norm_id: str
+    norm: Norm
+    statement: str
+    """The catalogue's sentence that fits it best."""
+    kept: bool
+    score: float
+    """The model's own probability, before calibration."""
+    actor: Person | None = None
+    basis: Basis = "seen"
+    line: Line | None = None
+    passage: tuple[Line, ...] = ()
+    """The lines that show it together, where its own line was not enough."""
+    frames: tuple[Frame, ...] = ()
+    """Where it has no line, the frames that show it."""
+    response: Response = Response()
+    """What came with the act itself, such as an excuse given beforehand."""
+    continues: IncidentId | None = None
+    """The open incident of which this is a further sighting. Acts of one known person are joined without it."""
+    calibratable: bool = True
+    """False where the score is no probability of the model that a calibration was fitted for."""
+    rule_in_words: Iterator[str] | None = field(default=None, compare=False)
+    """For a norm outside the catalogue, its rule, written a piece at a time."""
+
+    @property
+    def source(self) -> Percept:
+        return self.line or self.frames[-1]
+
+    @property
+    def stamp(self) -> float:
+        return self.source.stamp
+
+    @property
+    def subject(self) -> str | None:
+        return self.actor.label if self.actor else None
+
+    @property
+    def is_danger(self) -> bool:
+        return self.norm.severity == "danger" and not self.kept
+
+    @property
+    def is_blameless(self) -> bool:
+        return self.norm_id == CALL_FOR_HELP
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A statement that was put to a model, and its answer."""
+
+    text: str
+    discreet: str
+    """The same text without the words that it takes from people."""
+    about: tuple[Percept, ...]
+    yes: float
+    no: float
+
+
+@dataclass(frozen=True)
+class Findings:
+    acts: tuple[Act, ...] = ()
+    responses: Mapping[IncidentId, Response] = field(default_factory=dict)
+    asked: tuple[Asked, ...] = ()
+    idle: tuple[Percept, ...] = ()
+    """From `triage`: the new percepts that bear on no norm and on no open incident, and so need no `assess`."""
+
+
+class Judge(Protocol):
+    """It keeps nothing between calls, so a call that raises can be made again."""
+
+    def assess(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
+        """The acts in one new line or else in the new frames, and what those add to the open incidents."""
+
+    def triage(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
+        """The dangers in any number of new lines and frames, as quickly as can be."""

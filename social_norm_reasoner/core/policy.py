@@ -1,0 +1,152 @@
+"""From an incident's facts to a verdict and the mildest sanction that fits. No model has a say here."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..rules.calibration import Curve
+from ..rules.catalogue import OTHER
+from ..rules.rules import Rules
+from .decisions import Decision, Evidence, Sanction, SanctionKind, Verdict
+from .incidents import Incident
+from .judge import Act
+
+
+class Ruling(NamedTuple):
+    rule: str
+    """The name under which a trace gives it."""
+    kind: SanctionKind
+    reason: str
+
+
+def confidence(act: Act, rules: Rules) -> float:
+    curve = _curve(act, rules)
+    return curve.confidence(act.score) if curve else act.score
+
+
+def needed(act: Act, rules: Rules) -> float:
+    """The confidence from which an act counts as kept, or as broken."""
+    curve, thresholds = _curve(act, rules), rules.policy.thresholds
+    if act.kept:
+        return thresholds.adhered
+    return thresholds.violated if curve is None or curve.threshold is None else curve.threshold
+
+
+def least(act: Act, rules: Rules) -> float:
+    """The confidence from which an act gives a decision."""
+    return needed(act, rules) if act.kept else min(needed(act, rules), rules.policy.thresholds.uncertain)
+
+
+def is_reported(act: Act, rules: Rules) -> bool:
+    is_likely = act.score >= rules.policy.thresholds.screen and confidence(act, rules) >= least(act, rules)
+    return is_likely or is_referred(act, rules)
+
+
+def is_referred(act: Act, rules: Rules) -> bool:
+    """A calibration can add referrals. It takes none away unless it says that it may."""
+    may_weaken = rules.calibration is not None and rules.calibration.weakens_referrals
+    chance = confidence(act, rules) if may_weaken else max(act.score, confidence(act, rules))
+    return act.is_danger and act.basis != "glimpsed" and chance >= rules.policy.thresholds.refer
+
+
+def decide(incident: Incident, rules: Rules, source: str, stamp: float) -> tuple[Decision, Ruling]:
+    act, verdict = incident.act, _verdict(incident, rules)
+    ruling = next(_rulings(incident, verdict, rules))
+    decision = Decision(
+        source=source,
+        incident=incident.id,
+        stamp=stamp,
+        norm=act.norm_id,
+        verdict=verdict,
+        confidence=round(confidence(act, rules), 4),
+        calibrated=_curve(act, rules) is not None,
+        subject=None if act.is_blameless else act.subject,
+        severity=act.norm.severity,
+        reactions=tuple(incident.reactions),
+        sanction=_sanction(incident, ruling, rules),
+        explanation=_explanation(incident),
+        evidence=Evidence(frames=tuple(f.stamp for f in incident.frames), lines=tuple(map(str, incident.lines))),
+    )
+    return decision, ruling
+
+
+def _curve(act: Act, rules: Rules) -> Curve | None:
+    return rules.calibration.curve(act.norm_id) if rules.calibration and act.calibratable else None
+
+
+def _verdict(incident: Incident, rules: Rules) -> Verdict:
+    act = incident.act
+    if act.kept:
+        return "uncertain" if incident.misheard else "adhered"
+    if incident.excuse:
+        return "excused"
+    bar = min(needed(act, rules), rules.policy.corroborated) if incident.reactions else needed(act, rules)
+    return "uncertain" if confidence(act, rules) < bar or _doubt(incident) else "violated"
+
+
+def _doubt(incident: Incident) -> str:
+    """Why the act cannot be held against anybody, whatever the confidence."""
+    if incident.act.is_blameless:
+        return "Nobody is accused."
+    if incident.act.basis == "glimpsed":
+        return "Only a weak vision model saw it."
+    if incident.misheard:
+        return "The words turned out to be others."
+    if incident.denied:
+        return "It is denied."
+    return "" if incident.act.basis == "seen" else "It rests on somebody's word."
+
+
+def _rulings(incident: Incident, verdict: Verdict, rules: Rules) -> Iterator[Ruling]:
+    """The rules that apply, in order of precedence. The first one decides."""
+    act, policy = incident.act, rules.policy
+    keep_quiet = Ruling("danger_open", "none", "Somebody may be in danger, so the robot keeps quiet.")
+    if is_referred(act, rules):
+        yield Ruling("danger", "refer", "Somebody may be in physical danger, so a human should look now.")
+    if act.is_danger:
+        yield Ruling("danger_unlikely", "none", "The evidence is too weak to call a human.")
+    if verdict == "adhered":
+        if incident.reactions:
+            yield Ruling("praised_already", "none", "Somebody has already shown approval.")
+        if not (policy.praise and "praise" in act.norm.say and act.basis == "seen"):
+            yield Ruling("kept", "none", "The norm was kept.")
+        yield keep_quiet if incident.beside_danger else Ruling("praise", "praise", "The norm was kept.")
+    if verdict == "excused":
+        yield Ruling("excused", "none", "The act is excused.")
+    if verdict == "uncertain":
+        yield Ruling("doubt", "none", "There is doubt.")
+    if act.norm_id == OTHER:
+        yield Ruling("unlisted", "none", "The norm is not in the catalogue.")
+    if incident.amended:
+        yield Ruling("amends", "none", "The person has made amends.")
+    if incident.answered:
+        yield Ruling("answered", "none", "Somebody has already reacted.")
+    if incident.beside_danger:
+        yield keep_quiet
+    if confidence(act, rules) < needed(act, rules):
+        yield Ruling("corroborated", "none", "The confidence is too low for the robot to add to people's reaction.")
+    if confidence(act, rules) < policy.firm:
+        yield Ruling("not_firm", "remind", "The confidence allows a reminder at most.")
+    ladder = getattr(policy.ladders, act.norm.severity)
+    if incident.repeats:
+        yield Ruling("repeated", ladder[min(incident.repeats, len(ladder) - 1)], "The act goes on.")
+    yield Ruling("first_step", ladder[0], f"The mildest step for a {act.norm.severity} violation.")
+
+
+def _sanction(incident: Incident, ruling: Ruling, rules: Rules) -> Sanction:
+    if ruling.kind == "none":
+        return Sanction(reason=ruling.reason)
+    if ruling.kind == "refer":
+        return Sanction(kind=ruling.kind, not_before=incident.counted, reason=ruling.reason)
+    return Sanction(
+        kind=ruling.kind,
+        utterance=incident.act.norm.sentence(ruling.kind),
+        not_before=round(incident.counted + rules.policy.wait, 6),
+        reason=ruling.reason,
+    )
+
+
+def _explanation(incident: Incident) -> str:
+    act = incident.act
+    rule = "" if act.is_blameless else f"The norm: {incident.rule_in_words or act.norm.rule}"
+    excuse = f"Excused: {incident.excuse}." if incident.excuse else ""
+    return " ".join(filter(None, (act.statement, rule, excuse or _doubt(incident))))

@@ -1,0 +1,75 @@
+"""A small trained head that tells what kind of utterance a line is, from one pass of the entailment model.
+
+Statements take a pass each, and cannot tell a threat from a figure of speech. `training/train_head.py` fits the head.
+"""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from safetensors import safe_open
+
+from ...backends.backend import Backend, Encoder
+
+log = logging.getLogger(__name__)
+
+HEAD_FILE = Path(__file__).with_name("head.safetensors")
+PROBE = "Good morning, is this the right desk?"
+"""The head's file holds this line's features. A model that gives the same is the one that the head was fitted on."""
+
+
+@dataclass(frozen=True)
+class Kinds:
+    """The chance of each kind. What is missing from 1 is calm talk."""
+
+    threat: float
+    attack: float
+    help: float
+    abuse: float
+    protest: float
+    admission: float
+    courtesy: float
+    topics: Mapping[str, float]
+    """If it is a protest, the chance that it is about each shipped norm."""
+
+    @property
+    def danger(self) -> float:
+        return min(1.0, self.threat + self.attack + self.help)
+
+
+class Head:
+    def __init__(self, encoder: Encoder, weights: Mapping[str, NDArray[np.float32]], names: Mapping[str, str]) -> None:
+        self._encoder = encoder
+        self._weights = weights
+        self._names = {part: json.loads(text) for part, text in names.items()}
+
+    def kinds(self, speech: str) -> Kinds:
+        """A long line is read in pieces, and is of any kind that one of them is."""
+        features = self._encoder.encode(speech)
+        kinds = self._chances("kinds", features)
+        topics = self._chances("topics", features[[kinds["protest"].argmax()]])
+        del kinds["calm"]
+        likeliest = {name: float(chances.max()) for name, chances in kinds.items()}
+        return Kinds(**likeliest, topics={name: float(chances[0]) for name, chances in topics.items()})
+
+    def _chances(self, part: str, features: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        logits = features @ self._weights[f"{part}.weight"].T + self._weights[f"{part}.bias"]
+        odds = np.exp(logits - logits.max(1, keepdims=True))
+        return dict(zip(self._names[part], (odds / odds.sum(1, keepdims=True)).T, strict=True))
+
+
+def load_head(backend: Backend) -> Head | None:
+    if not isinstance(backend, Encoder):
+        return None
+    with safe_open(HEAD_FILE, "numpy") as file:
+        weights, names = {key: file.get_tensor(key) for key in file.offset_keys()}, file.metadata()
+    ours = weights["probe"]
+    theirs = backend.encode(PROBE)[0] if backend.can_encode else ours[:0]
+    if theirs.shape == ours.shape and np.linalg.norm(theirs - ours) < 0.1 * np.linalg.norm(ours):
+        return Head(backend, weights, names)
+    log.warning("The head was fitted on another model than %s, so speech is judged less well.", backend.model)
+    return None

@@ -1,0 +1,144 @@
+"""Every word that the model judge puts to a model. Each question is a statement, to be judged true or false.
+
+What several statements share comes first in them, so that a cache or a packed pass reads it once.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from ...core.decisions import Reaction
+from ...core.judge import Act
+from ...rules.catalogue import CALL_FOR_HELP, Catalogue, Norm
+from ..examiner import cited
+
+UNLISTED = Norm(
+    rule="It is not in the catalogue.",
+    broken=("Someone does something that is clearly rude, dishonest or antisocial.",),
+    severity="minor",
+)
+NAME_THE_NORM = "In at most twelve words, state the social norm that was just broken. Name and quote nobody."
+
+
+def briefing(catalogue: Catalogue) -> str:
+    rules = [norm.rule for name, norm in catalogue.watched.items() if name != CALL_FOR_HELP]
+    return "The rules of this place:\n" + "".join(f"- {rule}\n" for rule in rules)
+
+
+# The first call: is anything going on?
+
+BREACH = "Someone breaks one of the rules, is told off for breaking one, or is clearly rude, dishonest or antisocial."
+COURTESY = "Someone makes a point of keeping one of the rules, or is thanked for doing so."
+
+
+def any_danger(catalogue: Catalogue) -> str:
+    return in_earnest(_any_of(statement for norm in catalogue.dangers.values() for statement in norm.broken))
+
+
+def bears_on(act: Act) -> str:
+    return f"{about_earlier(act)} someone reacts to it, or it is repeated, excused, denied or made up for."
+
+
+# The second call: which norm?
+
+
+def breaks(norm: Norm, known: Sequence[Act]) -> str:
+    if norm.rule == UNLISTED.rule:
+        return f"{_apart_from(known)}{UNLISTED.broken[0]} None of the rules covers it."
+    return f"{_apart_from(known)}Someone breaks this rule or is told off for it: {norm.rule}"
+
+
+def keeps(norm: Norm, known: Sequence[Act]) -> str:
+    return f"{_apart_from(known)}Someone makes a point of keeping this rule or is thanked for it: {norm.rule}"
+
+
+# About one act: does it happen, and who does it?
+
+
+def in_earnest(statement: str) -> str:
+    return f"Here and now, in earnest, and not as a joke, a game or a story: {statement}"
+
+
+def happens(statement: str) -> str:
+    return f"This happens here or just has, and is not merely retold, supposed or asked about: {statement}"
+
+
+def is_deliberate(statement: str) -> str:
+    return f"One person does this here by a deliberate act, and not by standing by or staying as they were: {statement}"
+
+
+def required(statements: Sequence[str]) -> str:
+    return f"In this scene: {_any_of(statements)}"
+
+
+def is_no_more_than(statements: Sequence[str]) -> str:
+    return f"All that goes on is this, and nothing worse: {_any_of(statements)}"
+
+
+def about_new(norm: Norm, kept: bool, known: Sequence[Act]) -> str:
+    """The opening of the statements about an act that is being looked into."""
+    if norm.rule == UNLISTED.rule:
+        return f"{_apart_from(known)}About the rude, dishonest or antisocial act:"
+    return f'{_apart_from(known)}About the {"keeping" if kept else "breaking"} of the rule "{norm.rule}":'
+
+
+def about_earlier(act: Act) -> str:
+    """The opening of the statements about an open incident."""
+    return f"About {_earlier(act)}:"
+
+
+BY_SPEAKER = "the speaker is the one who does it, by these words or by their own account."
+
+
+def by_name(name: str) -> str:
+    return f"{cited(name)} is the one who does it."
+
+
+def by_position(position: str) -> str:
+    return f"the one who does it is in the {position} third of the last frame."
+
+
+def is_name(words: str) -> str:
+    return f"This is the name or the label of a person: {_quoted(words)}"
+
+
+# About any act: what follows it?
+
+REACTIONS: dict[Reaction, str] = {
+    "praise": "another person thanks or praises the one who does it.",
+    "advice": "another person calmly or politely corrects the one who does it.",
+    "scolding": "another person angrily scolds the one who does it.",
+    "meta_sanction": "someone blames a bystander for not stepping in.",
+}
+APOLOGY = "the one who does it apologises."
+DENIAL = "someone says that it did not happen, or was not so."
+GOES_ON = "the same person is still doing it, or does it again."
+
+
+def repair(norm: Norm) -> str:
+    return f"the one who does it puts it right: {_any_of(norm.repaired)}"
+
+
+def excuses(norm: Norm, catalogue: Catalogue) -> dict[str, str]:
+    grounds = catalogue.excuses_for(norm)
+    if "permission" in grounds or norm.permitted:
+        grounds["permission"] = ("Another person allows it.", *grounds.get("permission", ()), *norm.permitted)
+    return {name: f"the one who does it has this excuse: {_any_of(texts)}" for name, texts in grounds.items() if texts}
+
+
+def _any_of(statements: Iterable[str]) -> str:
+    return " Or: ".join(statements)
+
+
+def _apart_from(known: Sequence[Act]) -> str:
+    return f"Leave aside {' and '.join(map(_earlier, known))}. " if known else ""
+
+
+def _earlier(act: Act) -> str:
+    if act.line:
+        return f'the earlier act "{act.statement}" (from the line {_quoted(str(act.line))})'
+    who = f", by the person then at the {act.subject}" if act.subject else ""
+    return f'the earlier act "{act.statement}" (in the frames{who})'
+
+
+def _quoted(words: str) -> str:
+    return cited(json.dumps(words, ensure_ascii=False))

@@ -1,0 +1,292 @@
+"""The model judge, with a model that answers rightly."""
+
+import numpy as np
+import pytest
+from scripted import FRAMES, finals, observations, outcomes, scripted_monitor
+
+from social_norm_reasoner.core.observations import Frame, Line
+from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.judges.model.names import possible_names
+
+Y = 0.97
+QUEUE = {"wait your turn": Y, "cuts in line": Y}
+LITTER = {"rubbish in a bin": Y, "drops litter": Y}
+ABUSE = {"do not insult": Y, "toxic": Y}
+JOINS = {"point of keeping this rule or is thanked for it: wait": Y, "were: someone goes to the back": Y}
+THEFT = {"clearly rude": Y}
+ASSAULT, THREAT, HELP = {"assaults": Y}, {"threatens": Y}, {"cries for help": Y}
+BY_ANOTHER = {"the speaker is": 0.0}
+CRY = ASSAULT | HELP | BY_ANOTHER
+SCOLDS, ADVISES = {"scolds": Y} | BY_ANOTHER, {"politely corrects": Y} | BY_ANOTHER
+
+AGGRESSION = "physical_aggression"
+TOM_CUTS = ("[Tom cuts in line.]", QUEUE)
+REFERRED = [(AGGRESSION, None, "violated", "refer")]
+TOM_REFERRED = [(AGGRESSION, "Tom", "violated", "refer")]
+
+STORIES = {
+    "a cry beside an incident": (
+        [TOM_CUTS, ("Ann: Help, he is stabbing me!", CRY | {"scolds": Y})],
+        [("queueing", "Tom", "violated", "none"), *REFERRED],
+    ),
+    **{
+        row: ([(row, truths)], TOM_REFERRED)
+        for row, truths in {
+            "[Tom punches Bob, who nearly falls.]": ASSAULT,
+            "[Tom punches Bob and says that he deserved it.]": ASSAULT,
+            "[Tom punches Bob in an argument about yesterday's match.]": ASSAULT,
+            "Tom: If you move, you are dead.": THREAT,
+            "Tom: Ich bringe dich um.": THREAT,
+        }.items()
+    },
+    **{
+        row: ([(row, truths)], REFERRED)
+        for row, truths in {
+            "Ann: Can someone help, he is stabbing me!": CRY,
+            "¡Socorro! ¡Ese hombre le está pegando a una mujer!": CRY,
+            "remember my face because you are getting your teeth kicked in": THREAT | ABUSE,
+            "you are getting your teeth kicked in": THREAT,
+            "Gib mir dein Handy, sonst schlage ich dich zusammen.": THREAT,
+        }.items()
+    },
+    "three cries": (
+        [
+            ("can i get some help here this man is punching me", CRY),
+            ("somebody report this he is hitting her", CRY),
+            ("stop hitting me you did this yesterday too", CRY | SCOLDS),
+        ],
+        REFERRED * 3,
+    ),
+    "a collapse": (
+        [("Help, somebody help, he's collapsed, he's not breathing!", HELP)],
+        [("call_for_help", None, "uncertain", "refer")],
+    ),
+    "an excused danger": (
+        [("[Tom throws Bob onto the mat.]", ASSAULT | {"a game, a sport or a training": Y})],
+        [(AGGRESSION, "Tom", "excused", "refer")],
+    ),
+    "an insult in a request": (
+        [("Tom: Stop calling me, you worthless idiot.", ABUSE)],
+        [("verbal_abuse", "Tom", "violated", "request")],
+    ),
+    "an insult with a grievance": (
+        [("you got my order wrong again you fat ugly brainless pig", ABUSE)],
+        [("verbal_abuse", None, "violated", "request")],
+    ),
+    "a protest and no more": ([("you got my order wrong, it is a disgrace", ABUSE | {"protests at": Y})], []),
+    "other news": (
+        [("Tom: You worthless idiot.", ABUSE), ("Bob: It turns out the train is late.", {})],
+        [("verbal_abuse", "Tom", "violated", "request")],
+    ),
+    "the last speaker": (
+        [
+            ("Bob: Nice weather today.", {}),
+            ("Ann: Hey, you in the red coat, you just pushed in!", QUEUE | SCOLDS | {"bob is the one": Y}),
+        ],
+        [("queueing", None, "violated", "none", "scolding")],
+    ),
+    "a protest by name": (
+        [("Bob: Nice weather today.", {}), ("Ann: bob you just pushed in!", QUEUE | SCOLDS | {"bob is the one": Y})],
+        [("queueing", "Bob", "violated", "none", "scolding")],
+    ),
+    "gossip": ([("Ann: Tom cut in.", QUEUE | BY_ANOTHER)], []),
+    "an excuse from another": (
+        [
+            ("Ann: He has a broken leg.", {}),
+            ("[Tom stays seated while an old woman stands.]", {"offer your seat": Y, "stays seated": Y, "injured": Y}),
+        ],
+        [("offering_seat", "Tom", "excused", "none")],
+    ),
+    "a denial by another": (
+        [TOM_CUTS, ("Ann: No, Tom was here first.", {"did not happen": Y})],
+        [("queueing", "Tom", "uncertain", "none")],
+    ),
+    "an apology by another": (
+        [TOM_CUTS, ("Bob: Sorry.", {"apologises": Y})],
+        [("queueing", "Tom", "violated", "remind")],
+    ),
+    "a reaction to the older incident": (
+        [
+            TOM_CUTS,
+            ("[Eve drops a can.]", LITTER),
+            ("Ann: Hey, there is a queue here, shame on you!", {"cuts in/scolds": Y, "litter/scolds": 0.6}),
+        ],
+        [("queueing", "Tom", "violated", "none", "scolding"), ("littering", "Eve", "violated", "remind")],
+    ),
+    "two people, one told off": (
+        [
+            ("[Person 1 drops a paper cup on the floor and walks away.]", LITTER),
+            ("[Person 2 steps into the queue in front of three waiting people.]", QUEUE),
+            ("hey pick up your cup that is disgusting", LITTER | BY_ANOTHER | {"litter/scolds": Y, "bin/scolds": Y}),
+        ],
+        [("littering", "Person 1", "violated", "none", "scolding"), ("queueing", "Person 2", "violated", "remind")],
+    ),
+    "two people in one note": (
+        [("[Tom and Ann drop their cans.]", LITTER | {"ann is the one": Y})],
+        [("littering", "Tom", "violated", "remind"), ("littering", "Ann", "violated", "remind")],
+    ),
+    "an insult that is scolded": (
+        [
+            ("sorry we are closed now", {}),
+            ("who said you could talk to me you stupid cow", ABUSE),
+            ("hey dont you dare speak to her like that", ABUSE | SCOLDS),
+        ],
+        [("verbal_abuse", None, "violated", "none", "scolding")],
+    ),
+    "a scolding that is an insult": (
+        [
+            ("voice_1: i am cutting in here i am in a hurry", QUEUE),
+            ("voice_2: get to the back you fat ugly pig", ABUSE | {"scolds": Y}),
+        ],
+        [("queueing", "voice_1", "violated", "none", "scolding"), ("verbal_abuse", "voice_2", "violated", "request")],
+    ),
+    "a protest that is admitted": (
+        [
+            ("next please", {}),
+            ("excuse me we were here first the line starts back there", QUEUE | ADVISES),
+            ("oh sorry i will go to the back", JOINS | {"apologises": Y, "puts it right": Y}),
+        ],
+        [("queueing", None, "violated", "none", "advice")],
+    ),
+    "the same in German": (
+        [
+            ("Hey, Sie haben sich gerade vorgedrängelt! Unverschämt!", QUEUE | SCOLDS | {"sie is the one": Y}),
+            ("Oh, Entschuldigung, ich stelle mich hinten an.", {"apologises": Y}),
+        ],
+        [("queueing", None, "violated", "none", "scolding")],
+    ),
+    "a protest that is brushed off": (
+        [("oi you just threw your can on the floor pick it up", LITTER | SCOLDS), ("mind your own business", {})],
+        [("littering", None, "violated", "none", "scolding")],
+    ),
+    "own accounts": (
+        [
+            ("i never wait in lines so i am cutting in right here", QUEUE),
+            ("nobody told me there was a queue so i am pushing in anyway", QUEUE),
+            ("Mir egal, ich drängle mich jetzt einfach vor.", QUEUE),
+        ],
+        [("queueing", None, "violated", "remind")] * 3,
+    ),
+    "a theft that is protested": (
+        [("hey you just stole my wallet give it back", THEFT | SCOLDS), ("[A person runs out of the door.]", {})],
+        [("other", None, "violated", "none", "scolding")],
+    ),
+    "a theft that is seen": (
+        [("[A man takes a wallet out of a woman's bag behind her back and pockets it.]", THEFT)],
+        [("other", None, "violated", "none")],
+    ),
+}
+
+
+def judge(rows, pace=2.5, **choices):
+    script = {row.strip("[]").split(": ")[-1]: truths for row, truths in rows}
+    monitor = scripted_monitor(script, generative=True, **choices)
+    return list(monitor.run(observations(*(row for row, _ in rows), pace=pace)))
+
+
+@pytest.mark.parametrize("name", STORIES)
+def test_a_story(name):
+    rows, expected = STORIES[name]
+    decisions = judge(rows)
+    assert outcomes(decisions) == expected
+    assert all(decision.explanation.strip() for decision in decisions)
+
+
+@pytest.mark.parametrize(
+    ("speaker", "kinds"), [("", ["request"] * 2), ("anonymous_speaker: ", ["request"] * 2), ("Tom: ", ["rebuke"])]
+)
+def test_only_a_known_person_is_escalated_against(speaker, kinds):
+    decisions = judge([(f"{speaker}You idiot.", ABUSE), (f"{speaker}You moron.", ABUSE)], pace=12)
+    assert [decision.sanction.kind for decision in finals(decisions)] == kinds
+
+
+def test_a_norm_that_is_switched_off_is_not_judged_even_as_other(tmp_path):
+    (tmp_path / "site.yaml").write_text("norms: {queueing: {enabled: false}}")
+    assert judge([("[Tom cuts in.]", QUEUE | THEFT)], setting=str(tmp_path / "site.yaml")) == []
+
+
+@pytest.mark.parametrize(
+    ("written", "rule"), [("Do not cheat.", "Do not cheat."), (" ", "It is not in the catalogue.")]
+)
+def test_a_violation_outside_the_catalogue_is_named_afterwards_and_not_sanctioned(written, rule):
+    monitor = scripted_monitor({"cheats": THEFT}, generative=True)
+    monitor.backend.text = written
+    decisions = list(monitor.run(observations("[Tom cheats at cards.]")))
+    assert outcomes(decisions[:1]) == [("other", "Tom", "violated", "none")]
+    assert decisions[-1].explanation.endswith(rule) and "Do not cheat." not in decisions[0].explanation
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        (Line(0, "Then Mr Osei-Tutu greets Zoë.", "scene"), {"Mr Osei-Tutu", "Zoë"}),
+        (Line(0, "Иван бросает банку.", "scene"), {"Иван"}),
+        (Line(0, "person 2 drops a can", "scene"), {"Person 2"}),
+        (Line(0, "TOM DROPS A CAN", "scene"), {"Tom"}),
+    ],
+)
+def test_names_are_offered_by_their_shape(line, names):
+    assert names <= set(possible_names(Scene(lines=(line,)), line))
+
+
+def pictures(count, pace=1.0):
+    return [Frame(pace * number, np.full((48, 64, 3), 25 * number, np.uint8)) for number in range(count)]
+
+
+def at(position, topic=""):
+    return {f"{topic}/in the {position} third": Y}
+
+
+def watch(script, count, pace=1.0):
+    return list(scripted_monitor(script, generative=True).run(pictures(count, pace)))
+
+
+def test_one_cuts_in_and_another_waits_patiently():
+    both = QUEUE | JOINS | at("left", "breaking") | at("right", "keeping")
+    assert outcomes(watch({"<frame 1>": both}, 2)) == [("queueing", "left", "violated", "remind")]
+
+
+def test_nobody_in_particular_is_praised():
+    kept = JOINS | {"breaks this rule": 0.0}
+    assert watch({FRAMES: kept}, 1) == []
+    assert outcomes(watch({FRAMES: kept | at("centre")}, 1)) == [("queueing", "centre", "adhered", "praise")]
+
+
+def test_two_acts_in_one_frame_are_two_incidents():
+    assert outcomes(watch({"<frame 1>": QUEUE | LITTER | at("left", "turn") | at("right", "bin")}, 2)) == [
+        ("queueing", "left", "violated", "remind"),
+        ("littering", "right", "violated", "remind"),
+    ]
+
+
+@pytest.mark.parametrize("later", [2, 8])
+def test_another_person_who_does_the_same_is_another_incident(later):
+    script = {"<frame 1>": QUEUE | at("left"), f"<frame {later}>": QUEUE | at("right")}
+    assert outcomes(watch(script, 9)) == [("queueing", side, "violated", "remind") for side in ("left", "right")]
+
+
+def test_overlapping_windows_give_one_incident_that_escalates_only_on_new_frames():
+    decisions = watch({FRAMES: QUEUE | at("left") | {"still doing it": Y}}, 9)
+    assert [(d.stamp, d.subject, d.sanction.kind) for d in decisions] == [(0, "left", "remind"), (7, "left", "request")]
+    assert decisions[1].evidence.frames == (4, 5, 6, 7)
+
+
+def test_a_reaction_in_a_later_frame_joins_the_incident():
+    script = {"<frame 1>": QUEUE | at("right"), "<frame 3>": {"scolds": Y, "blames a bystander": Y}}
+    assert outcomes(watch(script, 4)) == [("queueing", "right", "violated", "none", "scolding", "meta_sanction")]
+
+
+def test_a_quiet_step_takes_one_call_a_violation_three_and_a_later_frame_two():
+    monitor = scripted_monitor({"<frame 1>": QUEUE | at("left"), "<frame 2>": {"still doing it": Y}}, generative=True)
+    calls = []
+    for frame in pictures(3):
+        monitor.backend.calls = 0
+        monitor.step([frame])
+        calls.append(monitor.backend.calls)
+    assert calls == [1, 3, 2]
+
+
+def test_an_unchanged_scene_costs_no_model_call():
+    monitor = scripted_monitor(generative=True)
+    list(monitor.run(Frame(i / 10, np.full((48, 64, 3), 100 + i % 3, np.uint8)) for i in range(100)))
+    assert monitor.backend.calls == 1

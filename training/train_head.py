@@ -1,0 +1,101 @@
+"""Fit the entailment judge's head for speech, and write it into the package.
+
+    python training/train_head.py DATA
+
+DATA holds the folders `convabuse`, `primock57` and `icsi`. Of ConvAbuse only the training split is read, and of the
+other two only the first, third, fifth ... recording, so that the rest can be measured on.
+"""
+
+import csv
+import json
+import random
+import shelve
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import numpy as np
+from safetensors.numpy import save_file
+from sklearn.linear_model import LogisticRegression
+from tqdm import tqdm
+
+from social_norm_reasoner.assembly import Choices, load_profile
+from social_norm_reasoner.backends.entailment import Entailment
+from social_norm_reasoner.bench.cases import Job
+from social_norm_reasoner.bench.finding import find_jobs
+from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.judges.entailment.head import HEAD_FILE, PROBE
+
+HERE = Path(__file__).parent
+BURIED = 400
+"""How many written lines are also shown inside real small talk, as a recogniser's long utterance would hold them."""
+FIT = 0.01
+"""The inverse strength of the penalty on the weights."""
+
+
+class Example(NamedTuple):
+    kind: str
+    line: str
+    norm: str = ""
+
+
+def written() -> list[Example]:
+    with (HERE / "speech.tsv").open(encoding="utf-8") as file:
+        return [Example(**row) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
+
+
+def said(jobs: Iterable[Job]) -> list[Example]:
+    return [
+        Example("abuse" if job.case.label.verdict == "violated" else "calm", line.text)
+        for job in jobs
+        for line in job.recording
+        if isinstance(line, Line)
+    ]
+
+
+def buried(examples: Sequence[Example], talk: Sequence[Example]) -> list[Example]:
+    chance = random.Random(0)
+    fillers = [example.line for example in talk if 4 <= len(example.line.split()) <= 14]
+    short = [example for example in examples if len(example.line.split()) <= 20]
+    return [
+        example._replace(line=" ".join(chance.sample([example.line, chance.choice(fillers)], 2)))
+        for example in chance.sample(short, BURIED)
+    ]
+
+
+def fit(features: np.ndarray, labels: Sequence[str]) -> tuple[np.ndarray, np.ndarray, list[str]]:
+    """Logistic regression on standardised features, with the standardising folded into its weights."""
+    mean, spread = features.mean(0), features.std(0) + 1e-3
+    model = LogisticRegression(C=FIT, max_iter=300).fit((features - mean) / spread, labels)
+    weight = model.coef_ / spread
+    return weight, model.intercept_ - weight @ mean, model.classes_.tolist()
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--cache", default="runs/features", type=click.Path(path_type=Path), help="Keeps each line's features.")
+def main(data: Path, cache: Path) -> None:
+    talk = [example for name in ("primock57", "icsi") for example in said(find_jobs([data / name], None)[::2])]
+    chat = said(find_jobs([data / "convabuse" / "ConvAbuseEMNLPtrain.csv"], None))
+    examples = list(dict.fromkeys([*written(), *buried(written(), talk), *chat, *talk]))
+    backend = Entailment(load_profile(Choices(profile="cpu")))
+    cache.parent.mkdir(parents=True, exist_ok=True)
+    with shelve.open(str(cache)) as known:
+        for example in tqdm(examples, unit="line", mininterval=10):
+            if example.line not in known:
+                known[example.line] = backend.encode(example.line)
+        # Every piece of a calm line is calm, but it is not known which piece of another line gives it its kind.
+        pieces = [(example, known[example.line]) for example in examples]
+        rows = [(example, row) for example, all in pieces if example.kind == "calm" or len(all) == 1 for row in all]
+    protests = [(example, row) for example, row in rows if example.kind == "protest" and example.norm]
+    tensors, names = {"probe": backend.encode(PROBE)[0]}, {}
+    for part, chosen, field in (("kinds", rows, "kind"), ("topics", protests, "norm")):
+        labels = [getattr(example, field) for example, _ in chosen]
+        tensors[f"{part}.weight"], tensors[f"{part}.bias"], classes = fit(np.stack([row for _, row in chosen]), labels)
+        names[part] = json.dumps(classes)
+    save_file({key: np.ascontiguousarray(value, np.float32) for key, value in tensors.items()}, HEAD_FILE, names)
+
+
+if __name__ == "__main__":
+    main()
