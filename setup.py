@@ -32,7 +32,7 @@ setup(
         *shared("config", "**/*.*"),
     ],
     zip_safe=False,
-    entry_points={"console_scripts": [f"social-norms = {NAME}.cli:main"]},
+    entry_points={"console_scripts": [f"social-norms = {NAME}.__main__:main"]},
     install_requires=[
         "accelerate>=1.10",
         "apsw",

@@ -1,9 +1,10 @@
 """Judge a bag or a video file: `ros2 launch social_norm_reasoner replay.launch.py bag:=PATH`."""
 
-from launch.actions import DeclareLaunchArgument, ExecuteProcess
+from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction
 from launch.substitutions import LaunchConfiguration
 
-from launch import LaunchDescription
+from launch import LaunchContext, LaunchDescription
+from social_norm_reasoner.interpreter import find_python
 
 # Launch argument: its flag of `social-norms replay`, its default and its description.
 OPTIONS = {
@@ -24,20 +25,26 @@ def generate_launch_description() -> LaunchDescription:
     return LaunchDescription(
         [
             DeclareLaunchArgument("bag", description="A bag, a video file or a picture"),
-            DeclareLaunchArgument("python", default_value="python3", description="The Python that has torch"),
+            DeclareLaunchArgument("python", default_value="", description="The Python that has torch. Empty finds it"),
             *(
                 DeclareLaunchArgument(name, default_value=default, description=text)
                 for name, (_, default, text) in OPTIONS.items()
             ),
-            ExecuteProcess(
-                name="replay",
-                cmd=[
-                    *(LaunchConfiguration("python"), "-m", "social_norm_reasoner", "replay"),
-                    *([f"{flag}=", LaunchConfiguration(name)] for name, (flag, _, _) in OPTIONS.items()),
-                    *("--", LaunchConfiguration("bag")),
-                ],
-                output="screen",
-                output_format="{line}",
-            ),
+            OpaqueFunction(function=replay),
         ]
     )
+
+
+def replay(context: LaunchContext) -> list[ExecuteProcess]:
+    return [
+        ExecuteProcess(
+            name="replay",
+            cmd=[
+                *(find_python(context.launch_configurations["python"]), "-m", "social_norm_reasoner", "replay"),
+                *([f"{flag}=", LaunchConfiguration(name)] for name, (flag, _, _) in OPTIONS.items()),
+                *("--", LaunchConfiguration("bag")),
+            ],
+            output="screen",
+            output_format="{line}",
+        )
+    ]

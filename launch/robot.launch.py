@@ -4,7 +4,8 @@ from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 
-from launch import LaunchDescription
+from launch import LaunchContext, LaunchDescription
+from social_norm_reasoner.interpreter import find_python
 
 PARAMETERS = """
     profile model device quantization server_url frames norms setting sanctions calibration robot_name
@@ -14,10 +15,10 @@ PARAMETERS = """
 """.split()
 
 
-def generate_launch_description():
+def generate_launch_description() -> LaunchDescription:
     return LaunchDescription(
         [
-            DeclareLaunchArgument("python", default_value="python3", description="The Python that has torch."),
+            DeclareLaunchArgument("python", default_value="", description="The Python that has torch. Empty finds it."),
             DeclareLaunchArgument("namespace", default_value="/", description="The node's namespace."),
             DeclareLaunchArgument("params_file", default_value="", description="A ROS parameter file."),
             *(
@@ -29,12 +30,12 @@ def generate_launch_description():
     )
 
 
-def node(context):
+def node(context: LaunchContext) -> list[Node]:
     """Only the arguments that were given are passed on, so that the others leave the parameter file alone."""
     given = context.launch_configurations
     return [
         Node(
-            executable=LaunchConfiguration("python"),
+            executable=find_python(given["python"]),
             arguments=["-m", "social_norm_reasoner", "node"],
             ros_arguments=["--params-file", given["params_file"]] if given["params_file"] else None,
             name="social_norm_reasoner",
