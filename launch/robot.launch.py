@@ -19,7 +19,9 @@ def generate_launch_description() -> LaunchDescription:
     return LaunchDescription(
         [
             DeclareLaunchArgument("python", default_value="", description="The Python that has torch. Empty finds it."),
-            DeclareLaunchArgument("namespace", default_value="/", description="The node's namespace."),
+            DeclareLaunchArgument(
+                "namespace", default_value="", description="The node's namespace, in any pushed one."
+            ),
             DeclareLaunchArgument("params_file", default_value="", description="A ROS parameter file."),
             *(
                 DeclareLaunchArgument(name, default_value="", description="A parameter; it overrides params_file.")
@@ -40,7 +42,8 @@ def node(context: LaunchContext) -> list[Node]:
             ros_arguments=["--params-file", given["params_file"]] if given["params_file"] else None,
             name="social_norm_reasoner",
             exec_name="social_norm_reasoner",
-            namespace=LaunchConfiguration("namespace"),
+            # PushRosNamespace sets ros_namespace.
+            namespace=given["namespace"] or given.get("ros_namespace") or "/",
             parameters=[{name: LaunchConfiguration(name) for name in PARAMETERS if given[name]}],
             output="screen",
         )
