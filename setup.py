@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 from setuptools import find_packages, setup
@@ -8,6 +9,12 @@ NAME = "social_norm_reasoner"
 def shared(folder: str, pattern: str) -> list[tuple[str, list[str]]]:
     """Files for ROS's tools, which look under share/."""
     return [(f"share/{NAME}/{path.parent}", [str(path)]) for path in sorted(Path(folder).glob(pattern))]
+
+
+def packaged(*suffixes: str) -> list[str]:
+    """A pattern for each folder, since Ubuntu 22.04's setuptools does not expand `**`. `config` is a link."""
+    folders = sorted(Path(folder).relative_to(NAME) for folder, _, _ in os.walk(NAME, followlinks=True))
+    return [str(folder / f"*.{suffix}") for folder in folders if folder.name != "__pycache__" for suffix in suffixes]
 
 
 # A third party's build of Jazzy, for x86-64 Linux. It serves the demo and the tests; a robot has its own ROS.
@@ -24,7 +31,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=[f"{NAME}*"]),
-    package_data={NAME: [f"**/*.{suffix}" for suffix in ("yaml", "xml", "json", "jinja")]},
+    package_data={NAME: packaged("yaml", "xml", "json", "jinja")},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import venv
 from importlib.metadata import requires
 from pathlib import Path
 
@@ -75,6 +76,26 @@ def test_colcon(source, tmp_path, options):
     run(sys.executable, "-m", "colcon", "build", *options, cwd=tmp_path, AMENT_PREFIX_PATH=sys.prefix)
     prefix = tmp_path / "install" / NAME
     assert_complete(source, prefix, f"lib/{NAME}/social-norms", tmp_path / "build" / NAME if options else prefix / SITE)
+
+
+def test_colcons_script_finds_the_documented_environment(source, tmp_path):
+    """As on a robot, the script runs under a Python without the libraries."""
+    run(sys.executable, "-m", "colcon", "build", cwd=tmp_path, AMENT_PREFIX_PATH=sys.prefix)
+    for name in ("system", "norms"):
+        venv.create(tmp_path / name, symlinks=True)
+    (tmp_path / "norms" / SITE / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    prefix, programs = tmp_path / "install" / NAME, tmp_path / "system" / "bin"
+    shell = {"HOME": tmp_path, "PATH": programs, "PYTHONPATH": prefix / SITE, "SOCIAL_NORMS_PYTHON": ""}
+    assert "replay" in run(programs / "python3", prefix / "lib" / NAME / "social-norms", "--help", cwd="/", **shell)
+
+
+def test_package_data_is_complete_without_recursive_patterns(source):
+    """Ubuntu 22.04's setuptools, 59.6, reads `**` as `*`."""
+    spy = f"import setuptools; setuptools.setup = lambda **given: print(*given['package_data']['{NAME}']); import setup"
+    patterns = run(sys.executable, "-c", spy, cwd=source).replace("**", "*").split()
+    found = {path for pattern in patterns for path in (source / NAME).glob(pattern)}
+    files = {Path(folder, name) for folder, _, names in os.walk(source / NAME, followlinks=True) for name in names}
+    assert found == {path for path in files if path.suffix != ".py"}
 
 
 def test_the_lock_pins_every_requirement_and_nothing_else():
