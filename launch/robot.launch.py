@@ -4,7 +4,8 @@ from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.substitutions import LaunchConfiguration
 from launch_ros.actions import Node
 
-from launch import LaunchDescription
+from launch import LaunchContext, LaunchDescription
+from social_norm_reasoner.interpreter import find_python
 
 PARAMETERS = """
     profile model device quantization server_url frames norms setting sanctions calibration robot_name
@@ -14,11 +15,13 @@ PARAMETERS = """
 """.split()
 
 
-def generate_launch_description():
+def generate_launch_description() -> LaunchDescription:
     return LaunchDescription(
         [
-            DeclareLaunchArgument("python", default_value="python3", description="The Python that has torch."),
-            DeclareLaunchArgument("namespace", default_value="/", description="The node's namespace."),
+            DeclareLaunchArgument("python", default_value="", description="The Python that has torch. Empty finds it."),
+            DeclareLaunchArgument(
+                "namespace", default_value="", description="The node's namespace, in any pushed one."
+            ),
             DeclareLaunchArgument("params_file", default_value="", description="A ROS parameter file."),
             *(
                 DeclareLaunchArgument(name, default_value="", description="A parameter; it overrides params_file.")
@@ -29,17 +32,18 @@ def generate_launch_description():
     )
 
 
-def node(context):
+def node(context: LaunchContext) -> list[Node]:
     """Only the arguments that were given are passed on, so that the others leave the parameter file alone."""
     given = context.launch_configurations
     return [
         Node(
-            executable=LaunchConfiguration("python"),
+            executable=find_python(given["python"]),
             arguments=["-m", "social_norm_reasoner", "node"],
             ros_arguments=["--params-file", given["params_file"]] if given["params_file"] else None,
             name="social_norm_reasoner",
             exec_name="social_norm_reasoner",
-            namespace=LaunchConfiguration("namespace"),
+            # PushRosNamespace sets ros_namespace.
+            namespace=given["namespace"] or given.get("ros_namespace") or "/",
             parameters=[{name: LaunchConfiguration(name) for name in PARAMETERS if given[name]}],
             output="screen",
         )
