@@ -2,7 +2,7 @@
 
 import numpy as np
 from rosbags.rosbag2 import CompressionFormat, StoragePlugin, Writer
-from rosbags.typesys import Stores, get_typestore
+from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 
 STORE = get_typestore(Stores.ROS2_JAZZY)
 _HEADER = STORE.types["std_msgs/msg/Header"](STORE.types["builtin_interfaces/msg/Time"](0, 0), "")
@@ -24,6 +24,12 @@ def noise(seed=0, size=32):
 
 def depth():
     return image(np.ones((4, 4), np.uint16), 4, 4, "16UC1")
+
+
+def typed(kind, definition, *values):
+    """A message of a type that is not ROS's own. A `std_msgs/Header` that comes first is filled in."""
+    STORE.register(get_types_from_msg(definition, kind))
+    return STORE.types[kind](*[_HEADER] * definition.startswith("std_msgs/Header"), *values)
 
 
 def write_bag(path, messages, storage="mcap", compression=None):

@@ -1,25 +1,20 @@
 """A rosbag2 bag as observations. A stamp is the log time: header stamps may be zero or on another clock."""
 
 import logging
-import struct
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
-
-import zstandard
-from rosbags.serde import SerdeError
-from rosbags.typesys import Stores, get_typestore
-from rosbags.typesys.store import Typestore
 
 from ..core.observations import Frame, Line
 from ..errors import InputError
 from ..hearing.messages import scene_notes, utterances
 from .contents import Stored
 from .images import DepthError, decode
+from .message_types import MessageTypes
 from .recording import Recording
 from .storage import Storage
-from .topics import TopicFinder, Topics
+from .topics import TopicFinder, Topics, voice_of
+from .unread import name_unread
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +24,20 @@ class Bag(Recording):
         super().__init__(path, progress)
         self._storage = Storage(path)
         contents = self._storage.contents
-        self.topics = TopicFinder(path, contents.types, self._camera_fault).find(topics)
+        self._types = MessageTypes(contents.definitions)
+        finder = TopicFinder(path, contents.types, self._camera_fault, self._text_fault)
+        self.topics, voices = finder.find(topics)
+        self._roles = {topic: role for role, topic in vars(self.topics).items() if topic}
+        self._roles |= dict.fromkeys(voices, "a voice")
+        name_unread(finder, self._roles)
         self.has_camera = bool(self.topics.camera)
         self.start = contents.first / 1e9
         self.duration = (contents.last - contents.first) / 1e9
 
     def _read(self) -> Iterator[Frame | Line]:
-        for stored in self._storage.messages({self.topics.camera, self.topics.dialogue, self.topics.scene} - {""}):
+        if self._progress:
+            log.info("%s: reading %s", self.path, ", ".join(f"{name} as {role}" for name, role in self._roles.items()))
+        for stored in self._storage.messages(set(self._roles)):
             try:
                 observations = self._observations(stored)
             except InputError as error:
@@ -51,16 +53,23 @@ class Bag(Recording):
         stamp, message = stored.nanoseconds / 1e9, self._deserialized(stored)
         if stored.topic == self.topics.camera:
             return [Frame(stamp, decode(message))]
-        return (utterances if stored.topic == self.topics.dialogue else scene_notes)(stamp, message.data)
+        text = getattr(message, self._text_field(stored.topic))
+        if stored.topic == self.topics.scene != self.topics.dialogue:
+            return scene_notes(stamp, text)
+        return utterances(stamp, text, voice_of(stored.topic))
 
     def _deserialized(self, stored: Stored) -> Any:
-        data = stored.data
+        return self._types.deserialize(stored.data, self._storage.contents.types[stored.topic])
+
+    def _text_field(self, topic: str) -> str:
+        return self._types.text_field(self._storage.contents.types[topic])
+
+    def _text_fault(self, topic: str) -> str:
         try:
-            if data.startswith(zstandard.FRAME_HEADER):  # A bag compressed message by message. CDR starts with 0.
-                data = zstandard.ZstdDecompressor().decompressobj().decompress(data)
-            return _types().deserialize_cdr(data, self._storage.contents.types[stored.topic])
-        except (SerdeError, zstandard.ZstdError, struct.error, ValueError, IndexError, AssertionError) as error:
-            raise InputError("the message is damaged, or its text is not UTF-8") from error
+            self._text_field(topic)
+        except InputError as error:
+            return str(error)
+        return ""
 
     def _camera_fault(self, topic: str) -> str:
         fault = "none can be read"
@@ -74,8 +83,3 @@ class Bag(Recording):
             else:
                 return ""
         return fault
-
-
-@cache
-def _types() -> Typestore:
-    return get_typestore(Stores.ROS2_JAZZY)

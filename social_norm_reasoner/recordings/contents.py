@@ -13,13 +13,27 @@ class Stored(NamedTuple):
     data: bytes
 
 
+class Definition(NamedTuple):
+    """A message type with those that it uses, as `ros2msg` or `ros2idl`."""
+
+    encoding: str
+    text: str
+
+
 @dataclass
 class Contents:
     types: dict[str, str] = field(default_factory=dict)
+    definitions: dict[str, Definition] = field(default_factory=dict)
+    """By the name of the type."""
     counts: Counter[str] = field(default_factory=Counter)
     first: int = 2**63
     last: int = 0
     damaged: bool = False
+
+    def define(self, kind: str, encoding: str, text: str) -> None:
+        """A recorder that does not find a type's definition writes an empty one."""
+        if text:
+            self.definitions[kind] = Definition(encoding, text)
 
     def add(self, topic: str, nanoseconds: int, count: int = 1) -> None:
         self.counts[topic] += count

@@ -31,12 +31,13 @@ def survey(path: Path) -> Contents:
         if (index := _index(file)) and (totals := index.statistics):
             for number, count in totals.channel_message_counts.items():
                 channel = index.channels[number]
-                contents.types[channel.topic] = _type_name(index.schemas.get(channel.schema_id))
+                _note_type(contents, channel.topic, index.schemas.get(channel.schema_id))
                 contents.add(channel.topic, totals.message_start_time, count)
             contents.last = totals.message_end_time
             return contents
-        for kind, message in _scan(file):
-            contents.types[message.topic] = kind
+        for schema, message in _scan(file):
+            if message.topic not in contents.types:
+                _note_type(contents, message.topic, schema)
             contents.add(message.topic, message.nanoseconds)
         file.seek(max(0, path.stat().st_size - len(_MAGIC)))
         contents.damaged = file.read() != _MAGIC
@@ -64,7 +65,7 @@ def _index(file: BinaryIO) -> Summary | None:
     return None
 
 
-def _scan(file: BinaryIO) -> Iterator[tuple[str, Stored]]:
+def _scan(file: BinaryIO) -> Iterator[tuple[Schema | None, Stored]]:
     """Each message with its type. The library's own scan would drop the whole chunk in which a file ends."""
     schemas: dict[int, Schema] = {}
     channels: dict[int, Channel] = {}
@@ -79,7 +80,7 @@ def _scan(file: BinaryIO) -> Iterator[tuple[str, Stored]]:
                 channels[record.id] = record
             else:
                 channel = channels[record.channel_id]
-                yield _type_name(schemas.get(channel.schema_id)), Stored(channel.topic, record.log_time, record.data)
+                yield schemas.get(channel.schema_id), Stored(channel.topic, record.log_time, record.data)
 
 
 def _records(file: BinaryIO) -> Iterator[Schema | Channel | Message]:
@@ -110,5 +111,7 @@ def _inflated(chunk: Chunk) -> bytes:
     return chunk.data
 
 
-def _type_name(schema: Schema | None) -> str:
-    return schema.name if schema else "no type"
+def _note_type(contents: Contents, topic: str, schema: Schema | None) -> None:
+    contents.types[topic] = schema.name if schema else "no type"
+    if schema:
+        contents.define(schema.name, schema.encoding, schema.data.decode(errors="replace"))

@@ -9,6 +9,7 @@ import apsw
 from .contents import Contents, Stored
 
 _DAMAGE = (apsw.Error, UnicodeDecodeError, KeyError, TypeError)
+_DEFINITIONS = "SELECT topic_type, encoding, encoded_message_definition FROM message_definitions"
 
 
 def survey(path: Path) -> Contents:
@@ -17,6 +18,9 @@ def survey(path: Path) -> Contents:
         with _database(path) as (database, contents.damaged):
             topics = {row[0]: row[1:] for row in database.execute("SELECT id, name, type FROM topics")}
             contents.types = dict(topics.values())
+            with suppress(*_DAMAGE):  # Before Iron there is no such table.
+                for row in database.execute(_DEFINITIONS):
+                    contents.define(*row)
             for number, nanoseconds in database.execute("SELECT topic_id, timestamp FROM messages ORDER BY id"):
                 contents.add(topics[number][0], nanoseconds)
     except _DAMAGE:

@@ -34,6 +34,7 @@ class Storage:
         self._files = dict(sorted(surveys.items(), key=lambda item: item[1].first))
         self.contents = Contents()
         for contents in surveys.values():
+            self.contents.definitions |= contents.definitions
             for topic, count in (+contents.counts).items():
                 self.contents.types[topic] = contents.types[topic]
                 self.contents.add(topic, contents.first, count)

@@ -1,11 +1,13 @@
 """Choosing a bag's camera, dialogue and scene topics."""
 
 import logging
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import InputError
+from .message_types import RECOGNISER_TYPES
 
 log = logging.getLogger(__name__)
 
@@ -23,55 +25,78 @@ class Topics:
 
 
 USUAL = Topics("/camera/image_raw", "/dialogue", "/scene")
+_VOICE = re.compile(r"(?:^|/)voices/([^/]+)/speech$")
 
 
-@dataclass(frozen=True)
+@dataclass
 class TopicFinder:
     bag: Path
     types: Mapping[str, str]
     """The type of each topic that holds a message, by its name as recorded."""
     camera_fault: Callable[[str], str]
     """Why an image topic gives no usable frame, or nothing if it gives one."""
+    text_fault: Callable[[str], str]
+    """Why a topic gives no text, or nothing if it does."""
+    camera_faults: dict[str, str] = field(default_factory=dict)
+    """Those that `find` met."""
 
-    def find(self, wanted: Topics) -> Topics:
-        """The recorded name for each role, or an empty one where the bag has no such topic."""
-        camera, faults = self._camera(wanted.camera)
-        texts = self._of(TEXT_TYPES)
-        dialogue = self._given(wanted.dialogue, "dialogue", TEXT_TYPES)
-        scene = self._given(wanted.scene, "scene", TEXT_TYPES)
-        dialogue = dialogue or self._only([t for t in _named(texts, USUAL.dialogue) if t != scene], "dialogue")
-        scene = scene or self._only([t for t in _named(texts, USUAL.scene) if t != dialogue], "scene")
-        if not (camera or dialogue or scene):
-            if len(texts) != 1 or faults:
-                raise self._refusal("; ".join(faults) or "no usable topic; name one with --camera or --dialogue")
-            dialogue = texts[0]
-            log.info("%s: reading its only text topic, %s, as dialogue", self.bag, dialogue)
-        if not camera and faults:
-            log.warning("%s: judging the text alone, since %s", self.bag, "; ".join(faults))
-        if not dialogue and (unread := [name for name in texts if name != scene]):
-            log.info("%s: to read one of %s as dialogue, name it with --dialogue", self.bag, ", ".join(unread))
-        return Topics(camera, dialogue, scene)
+    def find(self, wanted: Topics) -> tuple[Topics, list[str]]:
+        """The recorded name for each role, or an empty one where the bag has no such topic; and the voices' topics."""
+        camera = self._camera(wanted.camera)
+        dialogue = self._given(wanted.dialogue, "dialogue", self._not_text)
+        scene = self._given(wanted.scene, "scene", self._not_text)
+        voices = [] if dialogue else self._texts([name for name in self.types if voice_of(name) and name != scene])
+        dialogue = dialogue or self._usual(USUAL.dialogue, "dialogue", taken=scene)
+        scene = scene or self._usual(USUAL.scene, "scene", taken=dialogue)
+        if not (dialogue or voices):
+            dialogue = self._only(self._texts([t for t in self._of(RECOGNISER_TYPES) if t != scene]), "dialogue")
+        if not (camera or dialogue or scene or voices):
+            dialogue = self._only_text()
+        return Topics(camera, dialogue, scene), voices
 
-    def _camera(self, wanted: str) -> tuple[str, list[str]]:
-        names = [self._given(wanted, "camera", IMAGE_TYPES)] if wanted else self._of(IMAGE_TYPES)
+    def _camera(self, wanted: str) -> str:
+        names = [self._given(wanted, "camera", self._not_image)] if wanted else self._of(IMAGE_TYPES)
         faults = {name: f"{name} gives no usable frame: {why}" for name in names if (why := self.camera_fault(name))}
         if wanted and faults:
             raise self._refusal(faults[names[0]])
+        self.camera_faults = faults
         usable = [name for name in names if name not in faults]
         cameras = [name for name in usable if name not in {f"{raw}/compressed" for raw in usable}]
-        return self._only(_named(cameras, USUAL.camera) or cameras, "camera"), list(faults.values())
+        return self._only(named(cameras, USUAL.camera) or cameras, "camera")
 
-    def _given(self, wanted: str, role: str, types: tuple[str, ...]) -> str:
+    def _given(self, wanted: str, role: str, objection: Callable[[str], str]) -> str:
         if not wanted:
             return ""
-        name = self._only(_named(list(self.types), wanted), role)
+        name = self._only(named(list(self.types), wanted), role)
         if not name:
             raise self._refusal(f"no messages on the {role} topic {wanted}")
-        if self.types[name] not in types:
-            raise self._refusal(f"the {role} topic {name} must be {' or '.join(types)}")
+        if why := objection(name):
+            raise self._refusal(f"the {role} topic {name} {why}")
         return name
 
-    def _of(self, types: tuple[str, ...]) -> list[str]:
+    def _not_image(self, name: str) -> str:
+        return "" if self.types[name] in IMAGE_TYPES else f"must be {' or '.join(IMAGE_TYPES)}"
+
+    def _not_text(self, name: str) -> str:
+        fault = self.text_fault(name)
+        return fault and f"must be {' or '.join(TEXT_TYPES)} or another type with text, but {fault}"
+
+    def _usual(self, usual: str, role: str, taken: str) -> str:
+        texts = self._texts([name for name in self.types if named([name], usual)])
+        return self._only([name for name in named(texts, usual) if name != taken], role)
+
+    def _only_text(self) -> str:
+        texts = self._of(TEXT_TYPES)
+        if len(texts) != 1 or self.camera_faults:
+            faults = "; ".join(self.camera_faults.values())
+            raise self._refusal(faults or "no usable topic; name one with --camera or --dialogue")
+        log.info("%s: reading its only text topic, %s, as dialogue", self.bag, texts[0])
+        return texts[0]
+
+    def _texts(self, names: list[str]) -> list[str]:
+        return sorted(name for name in names if not self.text_fault(name))
+
+    def _of(self, types: Collection[str]) -> list[str]:
         return sorted(name for name, kind in self.types.items() if kind in types)
 
     def _only(self, names: list[str], role: str) -> str:
@@ -84,7 +109,13 @@ class TopicFinder:
         return InputError(f"{self.bag}: {cause}. It has:{listing}")
 
 
-def _named(names: list[str], wanted: str) -> list[str]:
+def voice_of(topic: str) -> str | None:
+    """The id in the name of a ROS4HRI voice's speech topic."""
+    match = _VOICE.search(topic)
+    return match[1] if match else None
+
+
+def named(names: list[str], wanted: str) -> list[str]:
     """The topic of this name, with or without slashes and `/compressed`; failing that, those in any namespace."""
     tail = f"/{wanted.strip('/')}"
     return (

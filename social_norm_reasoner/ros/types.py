@@ -1,10 +1,13 @@
 """Message and action types that are known only by name, from the ROS graph."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Any
 
 from ..errors import InputError
+
+TEXT_FIELDS = ("data", "final", "text")
+"""Those of std_msgs/String, hri_msgs/LiveSpeech and whisper_msgs/Transcription."""
 
 
 def import_type(name: str) -> Any:
@@ -19,11 +22,14 @@ def import_type(name: str) -> Any:
 def text_field(kind: Any, chosen: str, usual: Sequence[str], parameter: str) -> str:
     """The field that holds a message's text: the chosen one, which may be nested (`a.b`), or else a usual one."""
     texts = _text_fields(kind())
-    for name in [chosen] if chosen else usual:
-        if name in texts:
-            return name
+    if name := first_present([chosen] if chosen else usual, texts):
+        return name
     wanted = chosen or " or ".join(usual)
     raise InputError(f"{kind.__name__} has no text field {wanted}; set {parameter} to one of: {', '.join(texts)}")
+
+
+def first_present(wanted: Sequence[str], fields: Collection[str]) -> str:
+    return next((name for name in wanted if name in fields), "")
 
 
 def _text_fields(message: Any) -> list[str]:
