@@ -9,9 +9,10 @@ from types import SimpleNamespace
 import cv2
 import numpy as np
 
-from ..core.observations import Frame
+from ..core.observations import Frame, Line
 from ..errors import InputError
 from .images import check_size, decode
+from .media import SLACK_SECONDS, extent_of
 from .recording import Recording
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,7 @@ class Video(Recording):
         super().__init__(path, progress)
         with self._capture() as capture:
             if not capture.isOpened() or capture.get(cv2.CAP_PROP_FOURCC) == _TEXT_CODEC:
-                raise InputError(f"{path} is not a bag, a picture or a video that can be read")
+                raise InputError(f"{path} is not a bag, picture, video, sound or transcript that can be read")
             self._period = 1 / (capture.get(cv2.CAP_PROP_FPS) or 25)
             self.duration = max(0.0, capture.get(cv2.CAP_PROP_FRAME_COUNT) * self._period)
             try:
@@ -57,7 +58,7 @@ class Video(Recording):
         finally:
             capture.release()
 
-    def _read(self) -> Iterator[Frame]:
+    def _read(self) -> Iterator[Frame | Line]:
         stamp, failures = -self._period, 0
         with self._capture() as capture:
             while failures < _FAILURES_AT_THE_END:
@@ -70,5 +71,13 @@ class Video(Recording):
                 position = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
                 stamp = round(position if position > stamp else stamp + self._period, 6)  # A bare stream has no times.
                 yield Frame(stamp, np.asarray(cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB), np.uint8))
-        if stamp + self._period < self.duration - 1:
-            log.warning("%s is cut off: it ends at %.1f s of %.1f s", self.path, stamp, self.duration)
+        if stamp + self._period < self.duration - SLACK_SECONDS:
+            self._explain_early_end(stamp)
+
+    def _explain_early_end(self, stamp: float) -> None:
+        """The picture of a whole file ends early too, if its sound is longer or its last frame is held."""
+        extent = extent_of(self.path)
+        if extent.is_cut_off:
+            log.warning("%s is cut off: it ends at %.1f s of %.1f s", self.path, extent.reached, extent.stated)
+        elif stamp < extent.last_picture - SLACK_SECONDS:
+            log.warning("%s is damaged: its picture ends at %.1f s of %.1f s", self.path, stamp, extent.last_picture)
