@@ -1,4 +1,4 @@
-"""What bags, videos and pictures have in common."""
+"""What bags, videos, pictures, sound and transcripts have in common."""
 
 import logging
 import sys
@@ -13,8 +13,19 @@ from ..core.observations import Frame, Line, Observation, Tick
 log = logging.getLogger(__name__)
 
 
+def progress_bar(title: str, seconds: float, shown: bool = True) -> tqdm:
+    return tqdm(
+        desc=title,
+        total=seconds or None,
+        disable=not shown,
+        mininterval=0.2 if sys.stderr.isatty() else 10,
+        bar_format="{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
+        leave=False,
+    )
+
+
 class Recording(ABC):
-    """Observations in order of time, ending in a tick. It can be read again, and never holds more than one."""
+    """Observations in order of time, ending in a tick. It can be read again, and never holds more than one frame."""
 
     has_camera = True
     start = 0.0
@@ -33,15 +44,9 @@ class Recording(ABC):
         self.broken_frames = self.broken_lines = 0
         frames = lines = 0
         latest = self.start
-        with tqdm(
-            desc=self.path.name,
-            total=self.duration or None,
-            disable=not self._progress,
-            mininterval=0.2 if sys.stderr.isatty() else 10,
-            bar_format="{desc}: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}",
-            leave=False,
-        ) as bar:
-            for observation in self._read():
+        observations = self._read()  # Sound is transcribed here, under a bar of its own.
+        with progress_bar(self.path.name, self.duration, shown=self._progress) as bar:
+            for observation in observations:
                 frames += isinstance(observation, Frame)
                 lines += isinstance(observation, Line)
                 yield observation
