@@ -17,6 +17,7 @@ from typing import NamedTuple
 import click
 import numpy as np
 from safetensors.numpy import save_file
+from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
@@ -32,6 +33,8 @@ BURIED = 400
 """How many written lines are also shown inside real small talk, as a recogniser's long utterance would hold them."""
 FIT = 0.01
 """The inverse strength of the penalty on the weights."""
+DANGERS = dict.fromkeys(("threat", "attack", "help"), 2)
+"""A missed danger counts for this many other mistakes."""
 
 
 class Example(NamedTuple):
@@ -67,9 +70,16 @@ def buried(examples: Sequence[Example], talk: Sequence[Example]) -> list[Example
 def fit(features: np.ndarray, labels: Sequence[str]) -> tuple[np.ndarray, np.ndarray, list[str]]:
     """Logistic regression on standardised features, with the standardising folded into its weights."""
     mean, spread = features.mean(0), features.std(0) + 1e-3
-    model = LogisticRegression(C=FIT, max_iter=300).fit((features - mean) / spread, labels)
+    model = LogisticRegression(C=FIT, max_iter=300, class_weight={k: DANGERS.get(k, 1) for k in labels}).fit(
+        (features - mean) / spread, labels
+    )
     weight = model.coef_ / spread
     return weight, model.intercept_ - weight @ mean, model.classes_.tolist()
+
+
+def is_alarming(features: np.ndarray, rows: Sequence[tuple[Example, np.ndarray]]) -> np.ndarray:
+    weight, bias, kinds = fit(np.stack([row for _, row in rows]), [example.kind for example, _ in rows])
+    return softmax(features @ weight.T + bias, axis=1)[:, [kinds.index(kind) for kind in DANGERS]].sum(1) > 0.5
 
 
 @click.command(help=__doc__)
@@ -88,6 +98,10 @@ def main(data: Path, cache: Path) -> None:
         # Every piece of a calm line is calm, but it is not known which piece of another line gives it its kind.
         pieces = [(example, known[example.line]) for example in examples]
         rows = [(example, row) for example, all in pieces if example.kind == "calm" or len(all) == 1 for row in all]
+    # ConvAbuse's labels say nothing of danger, so its threats and cries are left out, as the other lines tell them.
+    unrated = set(chat)
+    alarming = is_alarming(np.stack([row for _, row in rows]), [pair for pair in rows if pair[0] not in unrated])
+    rows = [pair for pair, alarms in zip(rows, alarming, strict=True) if not (alarms and pair[0] in unrated)]
     protests = [(example, row) for example, row in rows if example.kind == "protest" and example.norm]
     tensors, names = {"probe": backend.encode(PROBE)[0]}, {}
     for part, chosen, field in (("kinds", rows, "kind"), ("topics", protests, "norm")):

@@ -7,7 +7,4 @@ default:
   slope: 1.454
   intercept: -2.4099
 norms:
-  verbal_abuse:
-    slope: 0.7727
-    intercept: -2.4093
-    threshold: 0.79
+  verbal_abuse: {}

@@ -66,13 +66,9 @@ def ballots(question: Question) -> list[Ballot]:
     """The question once for each rotation of its options, so that a liking for one place or letter cancels out."""
     focus = _focus(question.about)
     text, count = plain(question.text), len(question.options)
-    if not count:  # The statement comes last, so that all statements share the tokens before it.
-        return [
-            Ballot(
-                f"{focus}Answer {order}, or Unknown if you cannot tell.\nIs this true? {text}", LABELS[:2], "Unknown"
-            )
-            for order in ("Yes, No", "No, Yes")[: 1 if question.rough else 2]
-        ]
+    if not count:  # A small model keeps to the labels far better where they come last.
+        orders = ("Yes, No", "No, Yes")[: 1 if question.rough else 2]
+        return [Ballot(f"{focus}Statement: {text}\n{order} or Unknown?", LABELS[:2], "Unknown") for order in orders]
     if count >= len(ascii_uppercase):
         raise InputError(f"a question with {count} options is over the limit of {len(ascii_uppercase) - 1}")
     result = []

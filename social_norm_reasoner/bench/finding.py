@@ -9,7 +9,9 @@ from pathlib import Path
 
 from ..errors import InputError
 from ..recordings import Topics, open_recording
+from ..recordings.sound import SOUND_SUFFIXES
 from ..recordings.storage import is_storage
+from ..recordings.transcript import READERS
 from ..rules.files import load
 from .cases import Case, Job, Suite, digest_of
 from .datasets import LOADERS
@@ -58,8 +60,17 @@ def _inputs(path: Path) -> Iterator[Path]:
     for child in sorted(path.glob("[!.]*")):
         if child.is_dir():
             yield from _inputs(child)
-        elif is_storage(child) or child.suffix.lower() in (*_VIDEOS, *LOADERS):
+        elif (
+            is_storage(child)
+            or child.suffix.lower() in (*_VIDEOS, *LOADERS)
+            or (child.is_file() and _has_own_label(child))
+        ):
             yield child
+
+
+def _has_own_label(file: Path) -> bool:
+    """Notes and results share their suffixes with transcripts, so in a folder only labelled sound and text count."""
+    return file.suffix.lower() in (*SOUND_SUFFIXES, *READERS) and label_file(file) is not None
 
 
 def _is_bag(folder: Path) -> bool:

@@ -18,12 +18,10 @@ from ..recordings.images import decode
 from .follower import Callback, Follower
 from .messages import now
 from .parameters import Options
-from .types import text_field
+from .types import TEXT_FIELDS, text_field
 from .voices import Voices
 
 _STRING = "std_msgs/msg/String"
-TEXT_FIELDS = ("data", "final", "text")
-"""Those of std_msgs/String, hri_msgs/LiveSpeech and whisper_msgs/Transcription."""
 
 
 class Inputs:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from rclpy.duration import Duration
 from rclpy.node import Node
@@ -29,8 +30,10 @@ def play(
     publishers = (camera, dialogue, scene)
     try:
         _await_listener(publishers)
+        observations = iter(recording)
+        first = next(observations)  # Sound is transcribed here, before the clock starts.
         began = time.monotonic()
-        for observation in recording:
+        for observation in chain([first], observations):
             time.sleep(max(0.0, began + (observation.stamp - recording.start) / speed - time.monotonic()))
             if isinstance(observation, Frame):
                 camera.publish(image_message(observation.image, now(node)))

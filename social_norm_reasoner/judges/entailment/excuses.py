@@ -1,5 +1,7 @@
 """The closed questions about excuses. A wrong "yes" here costs only a miss, so the bar is low."""
 
+from dataclasses import replace
+
 from ...backends.backend import Question
 from ...core.judge import Act
 from ...core.observations import Line
@@ -25,6 +27,8 @@ def permits(inquiry: Inquiry, act: Act) -> bool:
 
 def excuse_for(inquiry: Inquiry, act: Act) -> str | None:
     """An excuse in the act's own line or in those just before it."""
+    if not act.subject and not inquiry.is_narrated:  # What nameless people said before is nobody's excuse.
+        return excuse_in(replace(inquiry, earlier=inquiry.earlier[-1:]), [inquiry.line] * (act.basis == "seen"), act)
     involved = [line for line in inquiry.earlier[:-RECENT_LINES] if involves(line, act)]
     return excuse_in(inquiry, [*involved[-1:], *inquiry.recent], act)
 

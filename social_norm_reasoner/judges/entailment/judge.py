@@ -86,7 +86,8 @@ def _in_speech(inquiry: Inquiry, kinds: Kinds | None, open: Open) -> Reading:
         open = {name: act for name, act in open.items() if act.norm_id != spoken.norm_id}
     name = _addressed(inquiry, open)
     known = open[name] if name else None
-    response = responses.response_to(inquiry, known) if known else Response()
+    may_disapprove = not kinds or inquiry.is_narrated or kinds.protest + kinds.abuse >= acts.WORTH_READING
+    response = responses.response_to(inquiry, known, may_disapprove) if known else Response()
     if protest and known and not known.kept and not response and not subjects.is_by_actor(inquiry.line, known):
         response = Response(("advice",))
     if name and response:

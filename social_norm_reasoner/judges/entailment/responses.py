@@ -26,7 +26,7 @@ ON_TOPIC = 0.1
 """A line that gives an act's statement this score speaks of that act."""
 
 
-def response_to(inquiry: Inquiry, act: Act) -> Response:
+def response_to(inquiry: Inquiry, act: Act, may_disapprove: bool = True) -> Response:
     """What the line adds to a known act."""
     line = inquiry.line
     own = is_by_actor(line, act)
@@ -41,7 +41,7 @@ def response_to(inquiry: Inquiry, act: Act) -> Response:
     if not own and not (response.apology and response.repair):
         if inquiry.is_speech and permits(inquiry, act):
             return Response(excuse="permission")
-        if reactions := disapproval(inquiry):
+        if may_disapprove and (reactions := disapproval(inquiry)):
             return Response(reactions, actor=response.actor)
     can_deny = inquiry.is_speech and (own or act.basis != "seen")
     if can_deny and not (response.apology or response.repair):
