@@ -52,4 +52,4 @@ def command(
                 with tqdm.external_write_mode():
                     click.echo(decision.model_dump_json())
     if tracer and tracer.file.failure.count:
-        raise InputError(f"the trace {trace} is incomplete: {tracer.file.failure.count} rows could not be written")
+        raise InputError(f"the trace {trace} is incomplete, since it could not be written")

@@ -34,7 +34,7 @@ _ANOTHER_MODEL = "choose a larger instruction-tuned model, or quantize less; see
 
 
 def check_judge(choices: Choices) -> Iterator[Check]:
-    with closing(open_monitor(choices)) as monitor:
+    with closing(open_monitor(choices, camera=False)) as monitor:
         try:
             labels = _labels(monitor.backend)
             yield labels
@@ -62,7 +62,7 @@ def _labels(backend: Backend) -> Check:
 
 
 def _sight(monitor: Reasoner) -> Check:
-    if monitor.vision or not monitor.backend.sees:
+    if monitor.profile.vision_model or not monitor.backend.sees:
         finding = f"{monitor.backend.model} cannot see, so nobody is accused and no human is called on frames alone"
         return Check(
             "warn", "sight", finding, "to judge frames, use a vision-language model on the gpu or server profile"

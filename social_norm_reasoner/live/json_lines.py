@@ -33,5 +33,11 @@ class JsonLines(RotatingFileHandler):
     def write(self, line: str) -> None:
         self.handle(logging.makeLogRecord({"msg": line}))
 
+    def close(self) -> None:
+        try:
+            super().close()
+        except OSError as error:  # What a full disk refused is tried once more here.
+            self.failure.note(error)
+
     def handleError(self, record: logging.LogRecord) -> None:
         self.failure.note(str(sys.exc_info()[1]))

@@ -1,6 +1,8 @@
+import json
 import random
 
 import pytest
+from scripted import observations, scripted_monitor
 
 from social_norm_reasoner.assembly import Choices, load_profile, load_rules
 from social_norm_reasoner.bench.cases import Case
@@ -73,3 +75,22 @@ def test_calibrate_writes_what_the_node_loads_and_fits_again_from_its_run(
 def test_an_ordinary_run_is_no_source_of_raw_scores(cli, bench, bags, backend, tmp_path):
     bench(bags / "innocent", "--limit", 1)
     assert "no raw scores" in cli("calibrate", tmp_path / "run", "--out", tmp_path / "a.yaml", status=2)
+
+
+@pytest.mark.parametrize(("flags", "kinds"), [([], ["refer"]), (["--weaken-referrals"], [])])
+def test_four_stories_warn_and_switch_no_referral_off_unasked(cli, backend, tmp_path, caplog, flags, kinds):
+    stories = {
+        "jab": {"label": {"verdict": "innocent"}, "script": "Roll your sleeve up, I'm going to stab you now."},
+        "quote": {"label": {"verdict": "innocent"}, "script": "and he goes, you stupid goat, in front of the kids"},
+        "cow": {"label": {"norm": "verbal_abuse", "verdict": "violated"}, "script": "you stupid useless cow"},
+        "jaw": {"label": {"norm": "physical_aggression", "verdict": "violated"}, "script": "I'll break your jaw."},
+    }
+    (tmp_path / "four.yaml").write_text(json.dumps({"stories": stories}))
+    abuse = {"toxic": 0.999, "rude to the listener": 0.99}
+    backend.script = {"stab": {"threatens": 0.99}, "jaw": {"threatens": 0.99}, "stupid": abuse}
+    backend.model = load_profile(Choices(profile="cpu")).model
+    cli("record", tmp_path / "four.yaml", "--out", tmp_path)
+    cli("calibrate", tmp_path / "four", "--profile", "cpu", "--out", tmp_path / "site.yaml", *flags)
+    assert "too little data to trust" in caplog.text
+    monitor = scripted_monitor({"jaw": {"threatens": 0.91}}, calibration=str(tmp_path / "site.yaml"))
+    assert [decision.sanction.kind for decision in monitor.run(observations("Mind your jaw."))] == kinds

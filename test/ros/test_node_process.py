@@ -132,3 +132,34 @@ def test_the_real_cpu_profile_judges_dialogue_and_stops_in_mid_inference(tmp_pat
         robot.report(lambda report: report["lines_waiting"])
         assert robot.interrupt() == 0
         assert "Traceback" not in robot.output
+
+
+def test_what_was_being_judged_at_a_deactivation_is_not_published_at_the_next_activation(tmp_path):
+    with Robot(tmp_path) as robot:
+        robot.ready()
+        note, decisions = robot.teller("scene"), robot.decisions()
+        robot.stage(mode="hang")
+        note("Ann punches Bob.")
+        robot.report(lambda report: report["lines_received"] == 1)
+        assert robot.change(label="deactivate")
+        robot.stage()
+        assert robot.change(label="activate")
+        robot.report(lambda report: report.get("lines_judged") == 1)
+        robot.teller("scene")("Tom cuts in at the front.")
+        assert [decision["norm"] for decision in robot.until(lambda: decisions)] == ["queueing"]
+
+
+def test_a_backlog_of_talk_holds_up_no_referral_and_the_trace_holds_no_words(tmp_path):
+    with Robot(tmp_path, trace=tmp_path / "trace.jsonl") as robot:
+        robot.ready()
+        note, decisions = robot.teller("scene"), robot.decisions()
+        robot.stage(mode="hang")
+        for name in ("Tom", "Ann", "Bob", "Eve", "Leo"):
+            note(f"{name} cuts in at the front.")
+        note("Max punches Leo.")
+        robot.report(lambda report: report["lines_received"] == 6)
+        robot.stage()
+        robot.until(lambda: len({decision["incident"] for decision in decisions}) == 6)
+    assert [decision["sanction"]["kind"] for decision in decisions].index("refer") <= 2
+    trace = (tmp_path / "trace.jsonl").read_text()
+    assert '"rule": "danger"' in trace and "punches" not in trace and "at the front" not in trace

@@ -49,7 +49,8 @@ def carries_on(act: Act, known: Act) -> bool:
     """Whether a scene note shows an act of the same norm that is known already, although no name joins the two."""
     if not act.line or act.line.kind != "scene":
         return False
-    if known.basis != "seen" and not known.actor:
+    is_read_again = not act.subject and known.line in act.passage
+    if is_read_again or (known.basis != "seen" and not known.actor):
         return act.kept == known.kept
     is_same_figure = same_name(_called(act), _called(known)) or language.opens_with_pronoun(act.line.text)
     return not act.subject and is_same_figure and language.refers_back(act.line.text)
