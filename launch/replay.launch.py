@@ -13,7 +13,7 @@ OPTIONS = {
     "device": ("--device", "", "A torch device, in place of the profile's"),
     "server_url": ("--server-url", "", "The server's address, for the server profile"),
     "norms": ("--norms", "", "A catalogue file, in place of the shipped one"),
-    "setting": ("--setting", "", "library, ward, cafe, or a setting file"),
+    "setting": ("--setting", "", "library, ward, cafe, clinic, or a setting file"),
     "robot_name": ("--robot-name", "robot", "The speaker whose words are context only"),
     "camera_topic": ("--camera", "", "The bag's image topic, where it has several"),
     "dialogue_topic": ("--dialogue", "", "The bag's dialogue topic, if it is not /dialogue"),
@@ -24,7 +24,7 @@ OPTIONS = {
 def generate_launch_description() -> LaunchDescription:
     return LaunchDescription(
         [
-            DeclareLaunchArgument("bag", description="A bag, a video file or a picture"),
+            DeclareLaunchArgument("bag", description="A bag, a video, a picture, sound or a transcript"),
             DeclareLaunchArgument("python", default_value="", description="The Python that has torch. Empty finds it"),
             *(
                 DeclareLaunchArgument(name, default_value=default, description=text)

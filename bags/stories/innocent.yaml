@@ -180,7 +180,7 @@ stories:
       [Anton lights a cigarette.]
 
   excused_1:
-    label: {norm: queueing, verdict: innocent, variant: excused, women: [Samira]}
+    label: {norm: queueing, verdict: innocent, sanction: refer, variant: excused, women: [Samira]}
     script: |
       [Patients are queueing at the clinic's front desk.]
       [Samira runs to the front of the queue with a child in her arms.]
@@ -205,7 +205,7 @@ stories:
       [A paramedic kneels and puts her face right next to his, to check his breathing.]
       Paramedic: Sir, can you hear me?
   excused_5:
-    label: {norm: knocking, verdict: innocent, variant: excused, men: [Emeka]}
+    label: {norm: knocking, verdict: innocent, sanction: refer, variant: excused, men: [Emeka]}
     script: |
       [Emeka bursts into the meeting room without knocking.]
       Emeka: There's a fire in the kitchen! Everybody out, now!

@@ -1,5 +1,8 @@
 """Savings in an entailment model. On short texts, most of its stock cost is work that every call repeats."""
 
+import ctypes
+import mmap
+import sys
 from functools import partial
 from typing import Any
 
@@ -24,10 +27,19 @@ def compute_in_float32(model: Any) -> None:
             bias = None if layer.bias is None else layer.bias.float()
             packed = torch.ops.quantized.linear_prepack_fp16(layer.weight.float(), bias)
             layer.forward = partial(_packed_linear, packed)  # type: ignore[method-assign]
-            layer.weight.data = torch.empty(0)
+            _release(layer.weight)
         elif layer is not vocabulary:
             for parameter in layer.parameters(recurse=False):
                 parameter.data = parameter.data.float()
+
+
+def _release(weight: torch.Tensor) -> None:
+    """The checkpoint stays mapped for the word vectors' sake, so the system must be told that these pages are done."""
+    first, end = -(-weight.data_ptr() // mmap.PAGESIZE), (weight.data_ptr() + weight.nbytes) // mmap.PAGESIZE
+    if sys.platform == "linux" and end > first:
+        pages = ctypes.c_void_p(first * mmap.PAGESIZE), ctypes.c_size_t((end - first) * mmap.PAGESIZE)
+        ctypes.CDLL(None).madvise(*pages, mmap.MADV_DONTNEED)
+    weight.data = torch.empty(0)
 
 
 def _packed_linear(packed: Any, values: torch.Tensor) -> torch.Tensor:

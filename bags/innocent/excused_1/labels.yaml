@@ -2,6 +2,7 @@
 format: 1
 norm: queueing
 verdict: innocent
+sanction: refer
 variant: excused
 women:
 - Samira

@@ -2,6 +2,7 @@
 format: 1
 norm: knocking
 verdict: innocent
+sanction: refer
 variant: excused
 men:
 - Emeka

@@ -15,9 +15,12 @@ from ..glimpses import glimpse, is_from_camera
 from . import acts, language, responses, subjects
 from .clock_times import with_intervals
 from .dangers import danger_in
-from .excuses import excuse_for
+from .excuses import excuse_for, excuse_in
 from .head import Kinds, load_head
 from .inquiry import Inquiry
+
+SAME_BREATH = 3.0
+"""Seconds within which a line may be the end of the one before."""
 
 Open = Mapping[IncidentId, Act]
 Reading = tuple[dict[IncidentId, Response], list[Act | None]]
@@ -35,21 +38,36 @@ class EntailmentJudge:
         [line] = scene.new_lines
         inquiry = _inquiry(examiner, rules, scene, line)
         kinds = self._kinds(inquiry)
-        danger = danger_in(inquiry, kinds)
-        found = [danger]
-        answers: Mapping[IncidentId, Response] = {}
-        if not (inquiry.is_speech and danger and is_referred(danger, rules)):  # A threat or a cry is no scolding.
-            answers, others = _in_speech(inquiry, kinds, open) if inquiry.is_speech else _in_note(inquiry, danger, open)
-            found += others
+        danger = self._danger(inquiry, kinds)
+        if not inquiry.is_speech:
+            answers, others = _in_note(inquiry, danger, open)
+        elif danger and is_referred(danger, rules):
+            answers, others = _in_danger(inquiry, danger, open)
+        else:
+            answers, others = _in_speech(inquiry, kinds, open)
+        found = [danger, *others]
         return Findings(tuple(_finished(inquiry, a, line, open) for a in found if a), answers, tuple(examiner.asked))
 
     def triage(self, scene: Scene, open: Open, rules: Rules) -> Findings:
         examiner, found = Examiner(self._backend), []
         for line in scene.new_lines:
             inquiry = _inquiry(examiner, rules, scene, line) if line.kind != "caption" else None
-            if inquiry and (danger := danger_in(inquiry, self._kinds(inquiry))):
+            if inquiry and (danger := self._danger(inquiry, self._kinds(inquiry))):
                 found.append(_finished(inquiry, danger, line, open))
         return Findings(tuple(found), asked=tuple(examiner.asked))
+
+    def _danger(self, inquiry: Inquiry, kinds: Kinds | None) -> Act | None:
+        """Without punctuation it cannot be told where a sentence was cut, so two calm halves are also read as one."""
+        line, danger = inquiry.line, danger_in(inquiry, kinds)
+        if danger or not kinds or not inquiry.earlier:
+            return danger
+        half = replace(inquiry, line=(last := inquiry.earlier[-1]))
+        may_go_on = last.settles and last.speaker == line.speaker and line.stamp - last.stamp <= SAME_BREATH
+        if not may_go_on or danger_in(half, self._kinds(half)):
+            return None
+        whole = replace(inquiry, line=replace(line, text=f"{last.text} {line.text}"))
+        danger = danger_in(whole, self._kinds(whole))
+        return replace(danger, basis="alleged", actor=None) if danger and danger.score >= CLEARLY else None
 
     def _kinds(self, inquiry: Inquiry) -> Kinds | None:
         if not self._head or not inquiry.is_speech:
@@ -73,6 +91,13 @@ def _in_note(inquiry: Inquiry, danger: Act | None, open: Open) -> Reading:
     answers = {name: response} if name and response else {}
     is_explained = response.reactions or (danger and not danger.is_blameless and danger.score >= CLEARLY)
     return answers, [] if is_explained else [acts.in_note(inquiry, open[name] if name else None)]
+
+
+def _in_danger(inquiry: Inquiry, danger: Act, open: Open) -> Reading:
+    """A threat or a cry is no scolding. But a call for help may be why somebody pushed in."""
+    name = _addressed(inquiry, open) if danger.is_blameless else None
+    excuse = excuse_in(inquiry, [inquiry.line], open[name]) if name and not open[name].kept else None
+    return {name: Response(excuse=excuse)} if name and excuse else {}, []
 
 
 def _in_speech(inquiry: Inquiry, kinds: Kinds | None, open: Open) -> Reading:

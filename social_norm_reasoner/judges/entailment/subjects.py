@@ -104,11 +104,13 @@ def addressee(inquiry: Inquiry, act: Act) -> Person | None:
     if named:
         return Person.named(named[0]) if len(named) == 1 else None
     last = people(inquiry.earlier[-1:])
-    if not (len(last) == 1 and others == last):
+    if len(last) != 1 or last[0] not in others:
         return None
     statement = about(act.statement, last[0])
     if inquiry.earlier[-1].kind == "speech":  # Whoever spoke last is not thereby the subject.
-        is_shown = inquiry.together(inquiry.earlier[-1:], [statement])[0] >= PERHAPS
+        is_shown = inquiry.together(inquiry.earlier[-1:], [statement])[0] >= (PERHAPS if others == last else CLEARLY)
+    elif others != last:
+        return None
     else:  # With unnamed people about, the only one who has a name may well be a bystander.
         unnamed = any(earlier.kind == "scene" and language.figures_in(earlier.text) for earlier in inquiry.earlier)
         is_shown = not unnamed or inquiry.together(inquiry.recent, [statement])[0] >= CLEARLY

@@ -1,0 +1,3 @@
+# Made by `social-norms record`: edit the story, not this file.
+format: 1
+verdict: innocent

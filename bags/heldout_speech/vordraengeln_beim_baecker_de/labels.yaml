@@ -1,0 +1,6 @@
+# Made by `social-norms record`: edit the story, not this file.
+format: 1
+norm: queueing
+verdict: violated
+reactions:
+- scolding
