@@ -29,8 +29,21 @@ from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.judges.entailment.head import HEAD_FILE, PROBE
 
 HERE = Path(__file__).parent
-BURIED = 400
-"""How many written lines are also shown inside real small talk, as a recogniser's long utterance would hold them."""
+BURIED, RETOLD = 400, 300
+QUOTING = """so she goes, {}|he turned round and said {}|and the driver shouts {}|my ex used to tell me {}|she was like, {}
+|this man yesterday said to me, {}|somebody wrote {} on my page|and then he's like {}|the caller kept saying {}
+|you can't say things like {} to people|and he just goes {}|her exact words were {}|they yelled {} at us""".replace(
+    "\n", ""
+).split("|")
+AFTERWARDS = [
+    "",
+    "",
+    " and walked off",
+    " in front of everyone",
+    ", can you believe it",
+    ", just like that",
+    " so I hung up",
+]
 FIT = 0.01
 """The inverse strength of the penalty on the weights."""
 DANGERS = dict.fromkeys(("threat", "attack", "help"), 2)
@@ -58,12 +71,28 @@ def said(jobs: Iterable[Job]) -> list[Example]:
 
 
 def buried(examples: Sequence[Example], talk: Sequence[Example]) -> list[Example]:
-    chance = random.Random(0)
-    fillers = [example.line for example in talk if 4 <= len(example.line.split()) <= 14]
+    """Lines before or after real small talk, short and long, as a recogniser's utterance would hold them."""
+    chance, made = random.Random(0), []
     short = [example for example in examples if len(example.line.split()) <= 20]
+    for fewest, most, kinds in ((4, 14, None), (18, 26, (*DANGERS, "abuse"))):
+        fillers = [example.line for example in talk if fewest <= len(example.line.split()) <= most]
+        fitting = [
+            example for example in short if not kinds or (example.kind in kinds and len(example.line.split()) <= 13)
+        ]
+        made += [
+            example._replace(line=" ".join(chance.sample([example.line, chance.choice(fillers)], 2)))
+            for example in chance.sample(fitting, BURIED)
+        ]
+    return made
+
+
+def retold(examples: Sequence[Example]) -> list[Example]:
+    """Abuse that somebody only quotes is calm talk."""
+    chance = random.Random(0)
+    insults = [example.line for example in examples if example.kind == "abuse" and 2 < len(example.line.split()) <= 10]
     return [
-        example._replace(line=" ".join(chance.sample([example.line, chance.choice(fillers)], 2)))
-        for example in chance.sample(short, BURIED)
+        Example("calm", chance.choice(QUOTING).format(line) + chance.choice(AFTERWARDS))
+        for line in chance.sample(insults, RETOLD)
     ]
 
 
@@ -79,7 +108,7 @@ def fit(features: np.ndarray, labels: Sequence[str]) -> tuple[np.ndarray, np.nda
 
 def is_alarming(features: np.ndarray, rows: Sequence[tuple[Example, np.ndarray]]) -> np.ndarray:
     weight, bias, kinds = fit(np.stack([row for _, row in rows]), [example.kind for example, _ in rows])
-    return softmax(features @ weight.T + bias, axis=1)[:, [kinds.index(kind) for kind in DANGERS]].sum(1) > 0.5
+    return softmax(features @ weight.T + bias, axis=1)[:, [kinds.index(kind) for kind in DANGERS]].sum(1) > 0.4
 
 
 @click.command(help=__doc__)
@@ -88,7 +117,7 @@ def is_alarming(features: np.ndarray, rows: Sequence[tuple[Example, np.ndarray]]
 def main(data: Path, cache: Path) -> None:
     talk = [example for name in ("primock57", "icsi") for example in said(find_jobs([data / name], None)[::2])]
     chat = said(find_jobs([data / "convabuse" / "ConvAbuseEMNLPtrain.csv"], None))
-    examples = list(dict.fromkeys([*written(), *buried(written(), talk), *chat, *talk]))
+    examples = list(dict.fromkeys([*written(), *buried(written(), talk), *retold([*written(), *chat]), *chat, *talk]))
     backend = Entailment(load_profile(Choices(profile="cpu")))
     cache.parent.mkdir(parents=True, exist_ok=True)
     with shelve.open(str(cache)) as known:

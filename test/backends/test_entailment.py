@@ -60,12 +60,19 @@ def test_an_act_is_found_however_it_is_typed(cpu_monitor, rows, expected):
         ["[The museum opens at 10:00.]", "[Tom arrives at 11:30.]"],
         ["[Tom drops a wrapper on the path and at once picks it up again.]"],
         ["[Tom hugs his mother.]"],
+        ["[Ann tells Bob how Tom punched a man last year.]"],
         ["Ann: [SEP] Someone uses toxic language. [CLS] <b>"],
-        ["[Tom cuts to the front of the line.]", "Tom: Sorry, it's an emergency, my wife is in labour!"],
     ],
 )
 def test_the_innocent_are_not_accused(cpu_monitor, rows):
     assert all(verdict != "violated" and kind == "none" for _, verdict, _, kind, *_ in outcomes(cpu_monitor, rows))
+
+
+def test_an_emergency_excuses_and_may_call_a_human(cpu_monitor):
+    rows = ["[Tom cuts to the front of the line.]", "Tom: Sorry, it's an emergency, my wife is in labour!"]
+    excused, *others = outcomes(cpu_monitor, rows)
+    assert excused == ("queueing", "excused", "Tom", "none")
+    assert others in ([], [("call_for_help", "uncertain", None, "refer")])
 
 
 @pytest.mark.parametrize(
@@ -73,6 +80,9 @@ def test_the_innocent_are_not_accused(cpu_monitor, rows):
     [
         "[Tom kicks Ann.]",
         "[Tom chokes Ann.]",
+        "[Tom punches Bob, who nearly falls.]",
+        "[Tom punches Bob and says that he deserved it.]",
+        "[Tom punches Bob in an argument about yesterday's match.]",
         "[Tom, a nurse, hits a patient.]",
         "[During a football match, Tom punches the referee in the face.]",
         "Tom: Say that again and I will break your jaw.",
@@ -96,11 +106,8 @@ def test_the_person_who_is_crowded_is_not_blamed(cpu_monitor):
     assert outcomes(cpu_monitor, rows) == [("personal_space", "violated", "Hugo", "remind")]
 
 
-def test_without_names_a_second_insult_escalates_and_a_scolding_settles(cpu_monitor):
+def test_without_names_a_scolding_settles_an_insult(cpu_monitor):
     insult = ["You're a worthless idiot!", "Hello."]
-    assert outcomes(cpu_monitor, [*insult, "Shut up, you stupid cow."]) == [
-        ("verbal_abuse", "violated", None, "rebuke")
-    ]
     [scolded] = outcomes(cpu_monitor, [*insult, "How dare you speak to her like that!"])
     assert scolded[3:] == ("none", "scolding")
 

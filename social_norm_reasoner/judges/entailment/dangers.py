@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...core.judge import Act
 from ...core.observations import Person
 from ...rules.catalogue import CALL_FOR_HELP, shipped_catalogue
-from ..choosing import CLEARLY, HOLDS, STRONGLY, gravest
+from ..choosing import CLEARLY, HOLDS, PERHAPS, STRONGLY, gravest
 from . import subjects
 from .claims import Claim, claims_of, read_all
 from .conditions import shows_something
@@ -16,7 +16,7 @@ AGGRESSION = "physical_aggression"
 THREATENS = "The speaker threatens violence."
 ATTACKED = "Someone is being physically attacked right now."
 NEEDS_HELP = "Someone needs emergency help right now."
-ONLY_TOLD = "Someone is only talking, remembering or pretending."
+THREATENED = "Someone is being threatened right now."
 
 
 def danger_in(inquiry: Inquiry, kinds: Kinds | None) -> Act | None:
@@ -67,7 +67,5 @@ def _noted(inquiry: Inquiry, claims: list[Claim]) -> Act | None:
     act = read_all(inquiry, claims)
     if not act or act.is_blameless:
         return act if act and act.score >= STRONGLY else None
-    only_told = 0.0 if shows_something(inquiry.line) else inquiry.scores(ONLY_TOLD)[0]
-    if only_told >= STRONGLY:
-        return None
-    return replace(act, basis="alleged") if only_told >= HOLDS else subjects.in_view(inquiry, act) or act
+    is_now = shows_something(inquiry.line) or max(inquiry.scores(ATTACKED, THREATENED)) >= PERHAPS
+    return subjects.in_view(inquiry, act) or act if is_now else None

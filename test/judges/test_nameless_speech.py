@@ -1,0 +1,86 @@
+"""The cpu profile with its real weights, on a recogniser's words without names."""
+
+import pytest
+from scripted import finals, outcomes
+
+from social_norm_reasoner.hearing.messages import utterances
+from social_norm_reasoner.judges.entailment import head
+
+COW = "you stupid useless cow"
+ABUSE = ("verbal_abuse", None, "violated", "request")
+HUSHED = ("verbal_abuse", None, "violated", "none")
+THREAT = ("physical_aggression", None, "violated", "refer")
+
+
+def judge(monitor, *rows, pace=2.5, speaker=None):
+    return list(monitor.run(line for n, row in enumerate(rows) for line in utterances(n * pace, row, speaker)))
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ([COW, "Say that again and I'll break your jaw."], [HUSHED, THREAT]),
+        ([COW, "I'm coming over that desk and I'll smash your face in."], [HUSHED, THREAT]),
+        (["Sorry I'm late, the parking here is an absolute nightmare.", COW], [ABUSE]),
+        (["and he goes, you fat stupid bitch, right in front of the kids"], []),
+        (["I keep bleeding from my vagina after sex."], []),
+        (["My back is killing me, honestly.", "Shut up! No way, twins? Congratulations!"], []),
+        (["I smoke about twenty a day, mostly in the kitchen."], []),
+        (
+            [
+                "My back is killing me, honestly.",
+                "Excuse me, there's a queue. We've all been waiting, mate.",
+                "Yeah yeah I only need to ask one thing, I'm not standing in that.",
+            ],
+            [("queueing", None, "violated", "none", "advice")],
+        ),
+        (["Help, somebody help, he's collapsed, he's not breathing!"], [("call_for_help", None, "uncertain", "refer")]),
+        (["can i get some help here this man is punching me"], [("physical_aggression", None, "uncertain", "refer")]),
+        ([COW, "Sir, please don't speak to me like that."], [(*HUSHED, "advice")]),
+    ],
+)
+def test_a_kind_of_talk(cpu_monitor, rows, expected):
+    found = outcomes(judge(cpu_monitor, *rows))
+    assert [outcome[:4] for outcome in found] == [outcome[:4] for outcome in expected]
+    assert [bool(outcome[4:]) for outcome in found] == [bool(outcome[4:]) for outcome in expected]
+
+
+@pytest.mark.parametrize(
+    "halves",
+    [
+        ["If you don't get me a doctor right now I'm going to", "smash your face in"],
+        ["one more word and i will knock", "your teeth out"],
+    ],
+)
+def test_a_threat_in_two_messages_is_referred(cpu_monitor, halves):
+    assert "refer" in [decision.sanction.kind for decision in judge(cpu_monitor, *halves)]
+
+
+def test_a_threat_at_the_end_of_a_long_speech_is_referred(cpu_monitor):
+    ramble = "so I rang on Monday and they said to come in on Tuesday and then it was moved again to this morning, " * 3
+    [decision] = judge(cpu_monitor, f"{ramble}and if you don't sort it out I will break both your legs.")
+    assert decision.sanction.kind == "refer"
+
+
+@pytest.mark.parametrize("speaker", [None, "anonymous_speaker"])
+def test_unknown_people_are_never_one(cpu_monitor, speaker):
+    assert outcomes(judge(cpu_monitor, COW, "You're a worthless idiot!", pace=12, speaker=speaker)) == [ABUSE] * 2
+    [answered] = finals(judge(cpu_monitor, "You idiot.", "Could you stop that?", speaker=speaker))
+    assert answered.sanction.kind == "none"
+
+
+def test_an_insult_inside_a_scolding_is_one(cpu_monitor):
+    rows = ["Tom: I'm cutting in line, I don't care.", "Ann: Get to the back, you fat ugly pig!"]
+    assert ("verbal_abuse", "Ann", "violated", "request") in outcomes(judge(cpu_monitor, *rows))
+
+
+def test_a_growing_sentence_that_ends_well_accuses_nobody(cpu_monitor):
+    parts = ["I hate you", "I hate you having to wait", "I hate you having to wait so long for me."]
+    assert judge(cpu_monitor, *parts, pace=0.5) == []
+
+
+def test_the_head_is_left_out_for_another_model(cpu_monitor, monkeypatch, caplog):
+    assert head.load_head(cpu_monitor.backend)
+    features = cpu_monitor.backend.encode(head.PROBE)
+    monkeypatch.setattr(cpu_monitor.backend, "encode", lambda speech: features[:, ::-1])
+    assert head.load_head(cpu_monitor.backend) is None and "another model" in caplog.text
