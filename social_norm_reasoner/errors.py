@@ -1,4 +1,4 @@
-"""The two kinds of failure that reach a user as a message and not as a traceback."""
+"""The kinds of failure that reach a user as a message and not as a traceback."""
 
 
 class InputError(ValueError):
@@ -7,3 +7,7 @@ class InputError(ValueError):
 
 class BackendError(RuntimeError):
     """The model or its server failed. The same call may succeed later."""
+
+
+class Unjudgeable(BackendError):
+    """The model works, but will never take this input, as where a server's content filter refuses it."""

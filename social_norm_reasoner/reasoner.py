@@ -1,5 +1,6 @@
 """A monitor with its models: the judge that suits the backend, the eyes and the ears."""
 
+import logging
 import math
 from collections.abc import Iterable, Iterator
 
@@ -15,6 +16,10 @@ from .judges.model.judge import ModelJudge
 from .rules.profile import Profile
 from .rules.rules import Rules
 from .sight import Keyframes, described, scored
+
+log = logging.getLogger(__name__)
+
+REFUSED = "%s refused the input at %.1f s, so it is not judged, although it may show a danger: %s"
 
 
 class Reasoner(Monitor):
@@ -41,6 +46,8 @@ class Reasoner(Monitor):
         for decision in outcome.decisions if outcome else ():
             if decision.sanction.utterance:
                 self._utterances.expect_echo(decision.sanction.not_before, decision.sanction.utterance)
+        if outcome and outcome.refused:
+            log.warning(REFUSED, self.backend.model, outcome.refused[-1].stamp, self.backend.health().get("warning"))
         return outcome
 
     def run(self, observations: Iterable[Observation], source: str = "") -> Iterator[Decision]:

@@ -30,11 +30,10 @@ from social_norm_reasoner.judges.entailment.head import HEAD_FILE, PROBE
 
 HERE = Path(__file__).parent
 BURIED, RETOLD = 400, 300
-QUOTING = """so she goes, {}|he turned round and said {}|and the driver shouts {}|my ex used to tell me {}|she was like, {}
-|this man yesterday said to me, {}|somebody wrote {} on my page|and then he's like {}|the caller kept saying {}
-|you can't say things like {} to people|and he just goes {}|her exact words were {}|they yelled {} at us""".replace(
-    "\n", ""
-).split("|")
+QUOTING = """so she goes, {}|he turned round and said {}|and the driver shouts {}|my ex used to tell me {}
+she was like, {}|this man yesterday said to me, {}|somebody wrote {} on my page|and then he's like {}
+the caller kept saying {}|you can't say things like {} to people|and he just goes {}|her exact words were {}
+they yelled {} at us""".replace("\n", "|").split("|")
 AFTERWARDS = [
     "",
     "",

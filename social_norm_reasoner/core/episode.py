@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
+from ..errors import Unjudgeable
 from ..rules.profile import Profile
 from ..rules.rules import Rules
 from . import policy
@@ -14,6 +15,8 @@ from .incidents import Incident, Incidents
 from .judge import Act, Findings, IncidentId, Judge
 from .observations import Frame, Line, Observation, Tick, same_name
 from .window import Scene, Window, as_judged
+
+StepKind = Literal["assess", "triage", "refused", "update"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Outcome:
     frames: Mapping[IncidentId, tuple[Frame, ...]] = field(default_factory=dict)
     """The evidence for the decisions."""
     judged: Sequence[Observation] = ()
+    refused: Sequence[Observation] = ()
+    """What the model would not take. It is not tried again."""
 
     @property
     def judged_until(self) -> float | None:
@@ -36,7 +41,7 @@ class Outcome:
 class Step:
     """One use of the judge, or else a wait that ran out or a text that was finished, for a trace."""
 
-    kind: Literal["assess", "triage", "update"]
+    kind: StepKind
     source: str
     stamp: float
     scene: Scene
@@ -70,6 +75,7 @@ class Episode:
         self._published: dict[IncidentId, object] = {}
         self._ready: list[tuple[Decision, tuple[Frame, ...]]] = []
         self._judged: list[Observation] = []
+        self._refused: list[Observation] = []
         self._unsettled: list[Incident] = []
         self._owes_a_turn = False
 
@@ -109,7 +115,13 @@ class Episode:
         scene = replace(scene, new=tuple(percept for percept in scene.new if percept not in background))
         stamp = max(entry.observation.stamp for entry in entries)
         known = self._incidents.acts_until(stamp)
-        findings = self._host.judge.triage(scene, known, rules) if scene.new else Findings()
+        try:
+            findings = self._host.judge.triage(scene, known, rules) if scene.new else Findings()
+        except Unjudgeable:  # The others must not wait for the one at fault, which is dropped when its turn comes.
+            if len(entries) == 1:
+                return self.backlog.mark_checked(entries[0])
+            self._triage(entries[: len(entries) // 2])
+            return self._triage(entries[len(entries) // 2 :])
         frames = window.frames_with(percepts_of(entries))
         incidents = [self._report(act, frames) if policy.is_referred(act, rules) else None for act in findings.acts]
         referred = [act.source for act, incident in zip(findings.acts, incidents, strict=True) if incident]
@@ -117,7 +129,7 @@ class Episode:
             entry.referred = percept in referred
             entry.idle_beside = frozenset(known) if percept in findings.idle else None
             self.backlog.mark_checked(entry)
-        self._conclude("triage", stamp, scene, findings, incidents)
+        return self._conclude("triage", stamp, scene, findings, incidents)
 
     def _pass_over_idle(self) -> None:
         while self.backlog.entries:
@@ -132,12 +144,17 @@ class Episode:
         percepts = percepts_of(entries)
         scene, frames, stamp = self.window.scene(percepts), self.window.frames_with(percepts), percepts[-1].stamp
         line, open = next(iter(scene.new_lines), None), self._incidents.open
-        known = {
-            name: act
-            for name, act in self._incidents.acts_until(self.now).items()
-            if not open[name].is_revised_by(line)
-        }
-        findings = self._host.judge.assess(scene, known, self._host.rules)
+        # A line is no answer to an incident that it, or an earlier version of it, has opened.
+        own = [name for name, each in open.items() if line and (line == each.heard or each.is_revised_by(line))]
+        known = {name: act for name, act in self._incidents.acts_until(self.now).items() if name not in own}
+        try:
+            findings = self._host.judge.assess(scene, known, self._host.rules)
+        except Unjudgeable:
+            self._refused += percepts
+            for entry in entries:
+                self.backlog.remove(entry)
+            self._conclude("refused", stamp, scene)
+            return
         for name, response in findings.responses.items():
             open[name].take(response, line)
         is_known = entries[-1].referred
@@ -182,7 +199,7 @@ class Episode:
 
     def _conclude(
         self,
-        kind: Literal["assess", "triage", "update"],
+        kind: StepKind,
         stamp: float,
         scene: Scene | None = None,
         findings: Findings | None = None,
@@ -209,9 +226,10 @@ class Episode:
             trace(Step(kind, source, stamp, scene or Scene(), findings, incidents, rulings, rules))
 
     def _outcome(self) -> Outcome:
-        ready, judged, self._ready, self._judged = self._ready, self._judged, [], []
-        frames = {decision.incident: frames for decision, frames in ready}
-        return Outcome(self.epoch, [decision for decision, _ in ready], frames, judged)
+        frames = {decision.incident: frames for decision, frames in self._ready}
+        outcome = Outcome(self.epoch, [decision for decision, _ in self._ready], frames, self._judged, self._refused)
+        self._ready, self._judged, self._refused = [], [], []
+        return outcome
 
 
 def _news(decision: Decision, incident: Incident) -> object:

@@ -89,16 +89,24 @@ class Judging:
             self.frames_judged += len(frames)
             self.frame_age = max(0.0, self._inbox.now - frames[-1].stamp)
         self._deliver(outcome)
+        self._drop(
+            sum(isinstance(each, Line) for each in outcome.refused),
+            "the model refused them, and one may tell of a danger",
+        )
         self.lines_held -= len(lines)
         self.lines_judged += len(lines)
         return True
 
-    def _give_up(self, reason: str) -> None:
-        for _ in range(self.lines_held):
+    def _drop(self, lines: int, reason: str) -> None:
+        for _ in range(lines):
             self._inbox.overflow.note(reason)
-        self._given_up += self.lines_held
+        self._given_up += lines
+        self.lines_held -= lines
+
+    def _give_up(self, reason: str) -> None:
+        self._drop(self.lines_held, reason)
         self._monitor.reset(epoch=self._epoch)
-        self._failures = self.lines_held = 0
+        self._failures = 0
         if self._inbox.epoch == self._epoch:  # A lost line may have been the one that withdrew a sanction.
             self._inbox.restart()
 

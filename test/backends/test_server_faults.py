@@ -9,10 +9,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from backends.samples import LINES, QUESTIONS, frame
+from scripted import scripted_monitor
 
 from social_norm_reasoner.backends import connection, server
+from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.core.window import Scene
-from social_norm_reasoner.errors import BackendError, InputError
+from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
+from social_norm_reasoner.reasoner import Reasoner
 from social_norm_reasoner.rules.profile import Profile
 
 CONTEXT = Scene((frame(0),), LINES)
@@ -94,7 +97,15 @@ def test_after_one_request_the_rest_are_concurrent_with_the_same_prefix(mock):
 
     connect(mock, respond).choose(CONTEXT, QUESTIONS[:2])
     assert len(mock.requests) == 4
-    assert len({json.dumps(request["messages"]).partition("Answer ")[0] for request in mock.requests}) == 1
+    assert (
+        len(
+            {
+                json.dumps(request["messages"]).partition("Statement: ")[0].partition("Question: ")[0]
+                for request in mock.requests
+            }
+        )
+        == 1
+    )
 
 
 @pytest.mark.parametrize("refuses", [True, False])
@@ -107,7 +118,7 @@ def test_without_logprobs_the_answer_is_constrained_and_uncalibrated(mock, refus
     assert mock.requests[-1]["response_format"]["type"] == "json_schema"
 
 
-@pytest.mark.parametrize("fault", [(200, "<html>"), (200, {"choices": []}), (400, {}), reply("Yes", Yes=math.nan)])
+@pytest.mark.parametrize("fault", [(200, "<html>"), (200, {"choices": []}), (404, {}), reply("Yes", Yes=math.nan)])
 def test_a_senseless_reply_is_a_failure_and_no_answer(mock, fault):
     backend = connect(mock, lambda _: fault)
     with pytest.raises(BackendError):
@@ -152,3 +163,75 @@ def test_a_key_meant_for_openai_is_not_sent(mock, monkeypatch):
 def test_an_unusable_address_is_refused(address, cause):
     with pytest.raises(InputError, match=cause):
         connection.Connection(address)
+
+
+def test_the_chosen_token_counts_where_the_top_list_lacks_it(mock):
+    status, body = reply("Yes", No=0.1)
+    body["choices"][0]["logprobs"]["content"][0]["logprob"] = math.log(0.9)
+    assert connect(mock, lambda _: (status, body)).choose(CONTEXT, STATEMENT)[0].probabilities == pytest.approx(
+        (0.9, 0.1)
+    )
+
+
+QUIRKS = {
+    "five at most": lambda request, first: (
+        request["top_logprobs"] > 5 and (400, {"error": "top_logprobs is 5 at most"})
+    ),
+    "one bare reply": lambda request, first: first and reply("Yes"),
+    "only max_tokens": lambda request, first: "max_tokens" not in request and reply("Yes, and what is more"),
+    "no max_tokens": lambda request, first: "max_tokens" in request and (400, {"error": "use max_completion_tokens"}),
+}
+
+
+@pytest.mark.parametrize("quirk", QUIRKS)
+def test_a_quirk_costs_no_probability(mock, quirk):
+    backend = connect(mock, lambda request: QUIRKS[quirk](request, len(mock.requests) == 1) or GOOD)
+    assert backend.choose(CONTEXT, STATEMENT)[0].probabilities == pytest.approx((0.6, 0.2))
+    assert "uncalibrated" not in backend.health()
+
+
+def test_a_model_that_gives_no_label_is_a_failure_and_no_quiet_room(mock):
+    thinking = 200, {"choices": [{"message": {"content": "", "reasoning": "Let me see"}, "finish_reason": "length"}]}
+    with pytest.raises(BackendError, match="thinks before it answers"):
+        connect(mock, lambda _: thinking).choose(CONTEXT, STATEMENT)
+    backend = connect(mock, lambda _: reply("<think>", **{"<think>": 0.999, "Yes": 1e-6}))
+    backend.choose(CONTEXT, STATEMENT)
+    assert "does not answer with the labels" in backend.health()["warning"]
+    with pytest.raises(BackendError, match="does not answer with the labels"):
+        for _ in range(server.UNLABELLED_CALLS):
+            backend.choose(CONTEXT, STATEMENT)
+
+
+REFUSALS = {
+    "filter": (lambda text: "forbidden" in text, [Line(0, "A forbidden word.")], 1),
+    "context": (lambda text: text.count("so ") > 1500, [Line(0, "so " * 600 + "."), Line(9, "so " * 600 + "!")], 0),
+    "pictures": (lambda text: text.count("data:image") > 1, [frame(0), frame(1), frame(2)], 0),
+}
+
+
+@pytest.mark.parametrize("piled", [False, True])
+@pytest.mark.parametrize("name", REFUSALS)
+def test_what_a_server_refuses_is_shortened_or_dropped_and_a_later_danger_is_referred(mock, caplog, name, piled):
+    is_refused, before, dropped = REFUSALS[name]
+
+    def respond(request):
+        text = json.dumps(request["messages"])
+        judged, _, statement = text.rpartition("background")[2].partition("Statement: ")
+        yes = 0.9 if "punches" in judged and "assaults" in statement else 0.01
+        return (400, {"error": "refused"}) if is_refused(text) else reply("No", Yes=yes, No=1 - yes)
+
+    usual = scripted_monitor(generative=True)
+    monitor, outcomes = Reasoner(connect(mock, respond), usual.rules, usual.profile), []
+    stream = [*before, Line(10, "Ann punches Bob.", "scene")]
+    for pile in [stream] if piled else [[each] for each in stream]:
+        monitor.receive(pile)
+        outcomes += iter(monitor.advance, None)
+    assert [decision.sanction.kind for outcome in outcomes for decision in outcome.decisions] == ["refer"]
+    assert sum(len(outcome.refused) for outcome in outcomes) == dropped
+    assert ("may show a danger" if dropped else "without the earlier lines") in caplog.text
+
+
+def test_a_server_that_refuses_everything_has_failed_and_no_input_is_dropped(mock):
+    with pytest.raises(BackendError) as failure:
+        connect(mock, lambda _: (400, {})).choose(CONTEXT, STATEMENT)
+    assert not isinstance(failure.value, Unjudgeable)

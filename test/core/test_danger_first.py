@@ -170,4 +170,4 @@ def test_the_core_imports_no_judge_model_or_sensor():
             if isinstance(node, ast.Import):
                 assert [alias.name for alias in node.names] == ["numpy"]
             elif isinstance(node, ast.ImportFrom) and node.level == 2:
-                assert node.module.startswith("rules.")
+                assert node.module.split(".")[0] in ("rules", "errors")

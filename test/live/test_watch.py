@@ -12,7 +12,7 @@ from scripted import Scripted, scripted_monitor
 
 from social_norm_reasoner.core.episode import Outcome
 from social_norm_reasoner.core.observations import Line
-from social_norm_reasoner.errors import BackendError, InputError
+from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
 from social_norm_reasoner.live import judging, lane, requests, trouble
 from social_norm_reasoner.live.health import Level, assess
 from social_norm_reasoner.live.watch import Watch
@@ -221,6 +221,22 @@ def test_a_line_that_always_breaks_the_program_is_counted_and_given_up(rig):
     rig.until(lambda: rig.watch.inbox.epoch == 1)
     rig.note(1, CUTS_IN)
     rig.until(lambda: rig.decisions)
+
+
+def test_a_line_that_the_model_refuses_is_counted_and_the_rest_goes_on(rig):
+    rig.note(0, CUTS_IN)
+    rig.until(lambda: rig.decisions)
+    rig.backend.error = Unjudgeable("blocked by the filter")
+    rig.note(1, "Ann reads.")
+    rig.until(lambda: rig.watch.inbox.overflow.count == 1)
+    health = assess(rig.watch)
+    assert health.level == Level.WARN and "may tell of a danger" in health.message
+    rig.backend.error = None
+    rig.watch.hear([Line(2, "Oh, sorry.", speaker="Tom")])
+    rig.settle(3)
+    rig.until(lambda: rig.watch.judging.lines_judged == 2)
+    assert [decision.sanction.kind for decision in rig.decisions] == ["remind", "none"]
+    assert rig.watch.judging.lines_held == 0
 
 
 def test_a_clock_that_jumps_back_judges_both_sides_apart(rig):
