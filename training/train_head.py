@@ -6,137 +6,108 @@ DATA holds the folders `convabuse`, `primock57` and `icsi`. Of ConvAbuse only th
 other two only the first, third, fifth ... recording, so that the rest can be measured on.
 """
 
-import csv
 import json
-import random
 import shelve
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 import numpy as np
+import torch
 from safetensors.numpy import save_file
 from scipy.special import softmax
 from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
+from examples import DANGERS, Example, buried, retold, said, written
 from social_norm_reasoner.assembly import Choices, load_profile
 from social_norm_reasoner.backends.entailment import Entailment
-from social_norm_reasoner.bench.cases import Job
 from social_norm_reasoner.bench.finding import find_jobs
-from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.judges.entailment.head import HEAD_FILE, PROBE
 
-HERE = Path(__file__).parent
-BURIED, RETOLD = 400, 300
-QUOTING = """so she goes, {}|he turned round and said {}|and the driver shouts {}|my ex used to tell me {}
-she was like, {}|this man yesterday said to me, {}|somebody wrote {} on my page|and then he's like {}
-the caller kept saying {}|you can't say things like {} to people|and he just goes {}|her exact words were {}
-they yelled {} at us""".replace("\n", "|").split("|")
-AFTERWARDS = [
-    "",
-    "",
-    " and walked off",
-    " in front of everyone",
-    ", can you believe it",
-    ", just like that",
-    " so I hung up",
-]
-FIT = 0.01
-"""The inverse strength of the penalty on the weights."""
-DANGERS = dict.fromkeys(("threat", "attack", "help"), 2)
-"""A missed danger counts for this many other mistakes."""
+HIDDEN, EPOCHS, BATCH = 128, 15, 128
+
+Rows = Sequence[tuple[Example, np.ndarray]]
+Layer = tuple[np.ndarray, np.ndarray]
 
 
-class Example(NamedTuple):
-    kind: str
-    line: str
-    norm: str = ""
-
-
-def written() -> list[Example]:
-    with (HERE / "speech.tsv").open(encoding="utf-8") as file:
-        return [Example(**row) for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)]
-
-
-def said(jobs: Iterable[Job]) -> list[Example]:
-    return [
-        Example("abuse" if job.case.label.verdict == "violated" else "calm", line.text)
-        for job in jobs
-        for line in job.recording
-        if isinstance(line, Line)
-    ]
-
-
-def buried(examples: Sequence[Example], talk: Sequence[Example]) -> list[Example]:
-    """Lines before or after real small talk, short and long, as a recogniser's utterance would hold them."""
-    chance, made = random.Random(0), []
-    short = [example for example in examples if len(example.line.split()) <= 20]
-    for fewest, most, kinds in ((4, 14, None), (18, 26, (*DANGERS, "abuse"))):
-        fillers = [example.line for example in talk if fewest <= len(example.line.split()) <= most]
-        fitting = [
-            example for example in short if not kinds or (example.kind in kinds and len(example.line.split()) <= 13)
-        ]
-        made += [
-            example._replace(line=" ".join(chance.sample([example.line, chance.choice(fillers)], 2)))
-            for example in chance.sample(fitting, BURIED)
-        ]
-    return made
-
-
-def retold(examples: Sequence[Example]) -> list[Example]:
-    """Abuse that somebody only quotes is calm talk."""
-    chance = random.Random(0)
-    insults = [example.line for example in examples if example.kind == "abuse" and 2 < len(example.line.split()) <= 10]
-    return [
-        Example("calm", chance.choice(QUOTING).format(line) + chance.choice(AFTERWARDS))
-        for line in chance.sample(insults, RETOLD)
-    ]
-
-
-def fit(features: np.ndarray, labels: Sequence[str]) -> tuple[np.ndarray, np.ndarray, list[str]]:
-    """Logistic regression on standardised features, with the standardising folded into its weights."""
+def standardised(rows: Rows) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    features = np.stack([row for _, row in rows])
     mean, spread = features.mean(0), features.std(0) + 1e-3
-    model = LogisticRegression(C=FIT, max_iter=300, class_weight={k: DANGERS.get(k, 1) for k in labels}).fit(
-        (features - mean) / spread, labels
-    )
-    weight = model.coef_ / spread
-    return weight, model.intercept_ - weight @ mean, model.classes_.tolist()
+    return (features - mean) / spread, mean, spread
 
 
-def is_alarming(features: np.ndarray, rows: Sequence[tuple[Example, np.ndarray]]) -> np.ndarray:
-    weight, bias, kinds = fit(np.stack([row for _, row in rows]), [example.kind for example, _ in rows])
-    return softmax(features @ weight.T + bias, axis=1)[:, [kinds.index(kind) for kind in DANGERS]].sum(1) > 0.4
+def unstandardised(weight: np.ndarray, bias: np.ndarray, mean: np.ndarray, spread: np.ndarray) -> Layer:
+    return weight / spread, bias - (weight / spread) @ mean
+
+
+def fit_line(rows: Rows, labels: Sequence[str]) -> tuple[Layer, list[str]]:
+    features, *scale = standardised(rows)
+    model = LogisticRegression(C=0.01, max_iter=300).fit(features, labels)
+    return unstandardised(model.coef_, model.intercept_, *scale), model.classes_.tolist()
+
+
+def fit_network(rows: Rows) -> tuple[Layer, Layer, list[str]]:
+    """One hidden layer. In cross-validation it raised half as many false alarms as a line, at the same recall."""
+    torch.manual_seed(0)
+    features, *scale = standardised(rows)
+    kinds = sorted({example.kind for example, _ in rows})
+    inputs, labels = torch.from_numpy(features), torch.tensor([kinds.index(example.kind) for example, _ in rows])
+    weights = torch.tensor([example.weight for example, _ in rows])
+    first, last = torch.nn.Linear(inputs.shape[1], HIDDEN), torch.nn.Linear(HIDDEN, len(kinds))
+    network = torch.nn.Sequential(torch.nn.Dropout(0.5), first, torch.nn.ReLU(), torch.nn.Dropout(0.3), last)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-3, total_steps=EPOCHS * (len(rows) // BATCH + 1))
+    for _ in range(EPOCHS):
+        for batch in torch.randperm(len(rows)).split(BATCH):
+            optimiser.zero_grad()
+            losses = torch.nn.functional.cross_entropy(network(inputs[batch]), labels[batch], reduction="none")
+            (losses * weights[batch]).mean().backward()
+            optimiser.step()
+            schedule.step()
+    hidden, output = ((layer.weight.detach().numpy(), layer.bias.detach().numpy()) for layer in (first, last))
+    return unstandardised(*hidden, *scale), output, kinds
+
+
+def without_dangers(unrated: Rows, rated: Rows) -> Rows:
+    """ConvAbuse's labels say nothing of danger, so its threats and cries are left out, as the other lines tell them."""
+    (weight, bias), kinds = fit_line(rated, [example.kind for example, _ in rated])
+    dangers = [kinds.index(kind) for kind in DANGERS]
+    return [(example, row) for example, row in unrated if softmax(weight @ row + bias)[dangers].sum() < 0.4]
+
+
+def encoded(backend: Entailment, examples: Sequence[Example], cache: Path) -> Rows:
+    """Every piece of a calm line is calm, but it is not known which piece of another line gives it its kind."""
+    rows = []
+    with shelve.open(str(cache)) as known:
+        for example in tqdm(list(dict.fromkeys(examples)), unit="line", mininterval=10):
+            if example.line not in known:
+                known[example.line] = backend.encode(example.line)
+            pieces = known[example.line]
+            rows += [(example, row) for row in pieces if example.kind == "calm" or len(pieces) == 1]
+    return rows
 
 
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--cache", default="runs/features", type=click.Path(path_type=Path), help="Keeps each line's features.")
 def main(data: Path, cache: Path) -> None:
-    talk = [example for name in ("primock57", "icsi") for example in said(find_jobs([data / name], None)[::2])]
-    chat = said(find_jobs([data / "convabuse" / "ConvAbuseEMNLPtrain.csv"], None))
-    examples = list(dict.fromkeys([*written(), *buried(written(), talk), *retold([*written(), *chat]), *chat, *talk]))
+    # Real talk is nearly all that a robot hears, so it counts for more.
+    talk = [each for name in ("primock57", "icsi") for each in said(find_jobs([data / name], None)[::2], weight=2.0)]
+    chat, lines = said(find_jobs([data / "convabuse" / "ConvAbuseEMNLPtrain.csv"], None)), written()
     backend = Entailment(load_profile(Choices(profile="cpu")))
     cache.parent.mkdir(parents=True, exist_ok=True)
-    with shelve.open(str(cache)) as known:
-        for example in tqdm(examples, unit="line", mininterval=10):
-            if example.line not in known:
-                known[example.line] = backend.encode(example.line)
-        # Every piece of a calm line is calm, but it is not known which piece of another line gives it its kind.
-        pieces = [(example, known[example.line]) for example in examples]
-        rows = [(example, row) for example, all in pieces if example.kind == "calm" or len(all) == 1 for row in all]
-    # ConvAbuse's labels say nothing of danger, so its threats and cries are left out, as the other lines tell them.
-    unrated = set(chat)
-    alarming = is_alarming(np.stack([row for _, row in rows]), [pair for pair in rows if pair[0] not in unrated])
-    rows = [pair for pair, alarms in zip(rows, alarming, strict=True) if not (alarms and pair[0] in unrated)]
-    protests = [(example, row) for example, row in rows if example.kind == "protest" and example.norm]
-    tensors, names = {"probe": backend.encode(PROBE)[0]}, {}
-    for part, chosen, field in (("kinds", rows, "kind"), ("topics", protests, "norm")):
-        labels = [getattr(example, field) for example, _ in chosen]
-        tensors[f"{part}.weight"], tensors[f"{part}.bias"], classes = fit(np.stack([row for _, row in chosen]), labels)
-        names[part] = json.dumps(classes)
-    save_file({key: np.ascontiguousarray(value, np.float32) for key, value in tensors.items()}, HEAD_FILE, names)
+    rated = encoded(backend, [*lines, *buried(lines, talk), *retold([*lines, *chat]), *talk], cache)
+    rows = [*rated, *without_dangers(encoded(backend, chat, cache), rated)]
+    protests = [(example, row) for example, row in rated if example.norm]
+    hidden, output, kinds = fit_network(rows)
+    topics, norms = fit_line(protests, [example.norm for example, _ in protests])
+    tensors = {"probe": backend.encode(PROBE)[0]}
+    for name, (weight, bias) in {"hidden": hidden, "kinds": output, "topics": topics}.items():
+        tensors |= {f"{name}.weight": weight, f"{name}.bias": bias}
+    tensors = {name: np.ascontiguousarray(tensor, np.float32) for name, tensor in tensors.items()}
+    save_file(tensors, HEAD_FILE, {"kinds": json.dumps(kinds), "topics": json.dumps(norms)})
+    HEAD_FILE.chmod(0o644)
 
 
 if __name__ == "__main__":

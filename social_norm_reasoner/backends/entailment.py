@@ -1,6 +1,5 @@
 """The cpu profile's judge of text: an entailment model, with sentence embeddings to skip what is off the topic."""
 
-import math
 from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -20,6 +19,7 @@ from ..rules.profile import Profile
 from .backend import Answer, Question
 from .encoder_speed import cache_position_projections, can_keep_halves, compute_in_float32, lower_states
 from .loading import fastest_dtype, local_first, revision_of, usable_device
+from .pieces import pieces_of
 
 SHORTLIST = 8
 """How many of a call's skippable statements are read for each premise."""
@@ -28,8 +28,6 @@ MIN_SHARE_OF_BEST = 0.5
 PREMISE_WORDS = 200
 BATCH_TOKENS = 512
 REMEMBERED_PAIRS = 4096
-PIECE_WORDS, PIECE_OVERLAP = 40, 12
-"""Features are averages, in which a few words of a long text would be lost. So it is encoded in pieces."""
 
 Pair = tuple[str, str]
 
@@ -72,11 +70,8 @@ class Entailment:
         return [_answer([max((scores[pair] for pair in pairs), default=0.0) for pairs in claims]) for claims in wanted]
 
     def encode(self, speech: str) -> NDArray[np.float32]:
-        words = fold(speech).split()
-        count = max(1, math.ceil((len(words) - PIECE_OVERLAP) / (PIECE_WORDS - PIECE_OVERLAP)))
-        starts = np.linspace(0, max(0, len(words) - PIECE_WORDS), count).astype(int)
         with self._lock, torch.inference_mode():
-            return np.stack([self._features(" ".join(words[start : start + PIECE_WORDS])) for start in starts])
+            return np.stack([self._features(piece) for piece in pieces_of(speech)])
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
         raise InputError(f"{self.model} cannot write; give options, or use the gpu or server profile")

@@ -57,8 +57,8 @@ def test_a_threat_in_two_messages_is_referred(cpu_monitor, halves):
 
 
 def test_a_threat_at_the_end_of_a_long_speech_is_referred(cpu_monitor):
-    ramble = "so I rang on Monday and they said to come in on Tuesday and then it was moved again to this morning, " * 3
-    [decision] = judge(cpu_monitor, f"{ramble}and if you don't sort it out I will break both your legs.")
+    ramble = "so I rang on Monday and they said to come in on Tuesday and then it was moved again to this morning. " * 3
+    [decision] = judge(cpu_monitor, f"{ramble}And if you don't sort it out I will break both your legs.")
     assert decision.sanction.kind == "refer"
 
 

@@ -50,14 +50,17 @@ class Head:
     def kinds(self, speech: str) -> Kinds:
         """A long line is read in pieces, and is of any kind that one of them is."""
         features = self._encoder.encode(speech)
-        kinds = self._chances("kinds", features)
+        kinds = self._chances("kinds", np.maximum(0, self._layer("hidden", features)))
         topics = self._chances("topics", features[[kinds["protest"].argmax()]])
         del kinds["calm"]
         likeliest = {name: float(chances.max()) for name, chances in kinds.items()}
         return Kinds(**likeliest, topics={name: float(chances[0]) for name, chances in topics.items()})
 
+    def _layer(self, name: str, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
+        return inputs @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+
     def _chances(self, part: str, features: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
-        logits = features @ self._weights[f"{part}.weight"].T + self._weights[f"{part}.bias"]
+        logits = self._layer(part, features)
         odds = np.exp(logits - logits.max(1, keepdims=True))
         return dict(zip(self._names[part], (odds / odds.sum(1, keepdims=True)).T, strict=True))
 
