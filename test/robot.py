@@ -64,10 +64,13 @@ class Robot:
         arguments = ["--ros-args", "-r", f"__ns:={self.namespace}"]
         for name, value in (topics | parameters).items():
             arguments += ["-p", f"{name}:={value}"]
+        env = env or {}
+        if paths := [each["PYTHONPATH"] for each in (env, os.environ) if each.get("PYTHONPATH")]:
+            env = env | {"PYTHONPATH": os.pathsep.join(paths)}  # The inherited one may name the code under test.
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
                 [*(command or [*SCRIPTED, "node", *SCRIPTED_FLAGS]), *arguments],
-                env=os.environ | {"STAGE": str(self._stage)} | (env or {}),
+                env=os.environ | {"STAGE": str(self._stage)} | env,
                 stdout=output,
                 stderr=output,
             )
