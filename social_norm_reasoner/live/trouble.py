@@ -18,6 +18,7 @@ class Trouble:
         self.count = 0
         self._what = what
         self._latest = ("", -math.inf)
+        self._mended = True
 
     def note(self, cause: Exception | str) -> None:
         if not self.message:
@@ -25,6 +26,16 @@ class Trouble:
             log.warning("%s: %s", self._what, cause, exc_info=not known)
         self.count += 1
         self._latest = (f"{self._what}: {cause}", time.monotonic())
+        self._mended = False
+
+    def mend(self) -> None:
+        """What failed has now worked."""
+        self._mended = True
+
+    @property
+    def standing(self) -> str:
+        """The message, for a fault that lasts until it is mended, however seldom it is run into."""
+        return self.message if self._mended else self._latest[0]
 
     @property
     def message(self) -> str:

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from social_norm_reasoner.live import json_lines
+from social_norm_reasoner.live import json_lines, trouble
 from social_norm_reasoner.live.json_lines import JsonLines
 
 
@@ -25,3 +25,24 @@ def test_a_full_disk_is_reported_and_survived():
     log = JsonLines(Path("/dev/full"))
     log.write("{}")
     assert "No space left" in log.failure.message
+
+
+def test_a_fault_stands_until_the_newest_lines_that_waited_are_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(trouble, "SHOWN_SECONDS", 0)
+    path = tmp_path / "log"
+    log = JsonLines(path, max_bytes=4)
+    path.unlink()
+    path.mkdir()
+    for line in "123":
+        log.write(line)
+    assert "Is a directory" in log.failure.standing
+    path.rmdir()
+    log.flush()
+    assert (log.failure.standing, path.read_text()) == ("", "2\n3\n")
+
+
+def test_a_deleted_file_is_reported_and_made_again(tmp_path):
+    log = JsonLines(tmp_path / "log")
+    (tmp_path / "log").unlink()
+    log.write("{}")
+    assert (log.failure.count, (tmp_path / "log").read_text()) == (1, "{}\n")
