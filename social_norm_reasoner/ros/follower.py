@@ -2,27 +2,16 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from rclpy.subscription import Subscription, SubscriptionEventCallbacks
+from rclpy.qos import DurabilityPolicy, ReliabilityPolicy
 
 from ..errors import InputError
+from .subscriptions import TELLS_COPIES_APART, Callback, Quality, Subscriptions
 from .types import import_type
 
 log = logging.getLogger(__name__)
-
-Callback = Callable[[Any], None]
-
-
-@dataclass(frozen=True)
-class _Offer:
-    topic: str
-    type: str
-    reliable: bool = True
-    latched: bool = False
 
 
 class Follower:
@@ -41,57 +30,97 @@ class Follower:
         usual: str = "",
         depth: int = 1,
         history: bool = False,
+        lossless: bool = False,
     ) -> None:
-        """`reader` makes the callback for a message class, or raises InputError. `history` asks for latched ones."""
+        """`reader` makes the callback for a message class, or raises InputError. `history` asks for latched ones.
+
+        Replacing a subscription loses what is under way. A `lossless` follower adds one for each QoS instead, and so
+        may be sent a message twice, which is too dear for frames.
+        """
         self.problem = ""
+        self.topic: str = node.resolve_topic_name(topics[0])
+        """The one that is followed now."""
+        self.has_publisher = False
+        """One that can be read."""
         self._node = node
         self._topics = list(topics)
         self._reader = reader
-        self._usual = _Offer(topics[0], usual) if usual else None
+        self._usual = usual
         self._depth = depth
         self._history = history
-        self._offer: _Offer | None = None
-        self._subscription: Subscription | None = None
+        self._lossless = lossless and TELLS_COPIES_APART
+        self._unreadable: dict[str, str] = {}
+        """For a type, the reason."""
+        self._source = ("", "")
+        self._subscriptions: Subscriptions | None = None
         self.refresh()
 
     def refresh(self) -> None:
-        offer = self._published() or self._usual
-        if offer == self._offer:
-            return
-        self.close()
-        self._offer, self.problem = offer, ""
-        if offer:
-            try:
-                self._subscribe(offer)
-            except (InputError, RuntimeError) as error:
-                self.problem = f"cannot read {offer.topic}: {error}"
-                log.warning(self.problem)
+        topic, offers = self._published()
+        self.topic = self._node.resolve_topic_name(topic)
+        kind = self._choose(list(offers) or [self._usual])
+        problems = [self._why_unread(other, kind) for other in offers if other != kind]
+        try:
+            self._follow(topic, kind, offers.get(kind, {Quality()}))
+        except RuntimeError as error:
+            problems.append(str(error))
+        self.has_publisher = kind in offers
+        problem = f"cannot read {self.topic}: {problems[0]}" if problems else ""
+        if problem and problem != self.problem:
+            log.warning(problem)
+        self.problem = problem
 
     def close(self) -> None:
-        if self._subscription:
-            self._node.destroy_subscription(self._subscription)
-            self._subscription = None
+        if self._subscriptions:
+            self._subscriptions.close()
+        self._subscriptions, self._source = None, ("", "")
 
-    def _published(self) -> _Offer | None:
+    def _published(self) -> tuple[str, dict[str, set[Quality]]]:
+        """The topic to follow, and what is offered there for each type."""
+        offers: dict[str, set[Quality]] = {}
         for topic in self._topics:
-            if publishers := self._node.get_publishers_info_by_topic(self._node.resolve_topic_name(topic)):
-                types = {publisher.topic_type for publisher in publishers}
-                kind = self._offer.type if self._offer and self._offer.type in types else min(types)
-                offered = [publisher.qos_profile for publisher in publishers if publisher.topic_type == kind]
-                reliable = all(qos.reliability == ReliabilityPolicy.RELIABLE for qos in offered)
-                latched = all(qos.durability == DurabilityPolicy.TRANSIENT_LOCAL for qos in offered)
-                return _Offer(topic, kind, reliable, latched and self._history)
-        return None
+            for publisher in self._node.get_publishers_info_by_topic(self._node.resolve_topic_name(topic)):
+                reliable = publisher.qos_profile.reliability == ReliabilityPolicy.RELIABLE
+                latched = publisher.qos_profile.durability == DurabilityPolicy.TRANSIENT_LOCAL
+                offers.setdefault(publisher.topic_type, set()).add(Quality(reliable, latched and self._history))
+            if offers:
+                return topic, offers
+        return self._topics[0], offers
 
-    def _subscribe(self, offer: _Offer) -> None:
-        kind = import_type(offer.type)
-        qos = QoSProfile(
-            depth=self._depth,
-            reliability=ReliabilityPolicy.RELIABLE if offer.reliable else ReliabilityPolicy.BEST_EFFORT,
-            durability=DurabilityPolicy.TRANSIENT_LOCAL if offer.latched else DurabilityPolicy.VOLATILE,
-        )
-        # By default rclpy warns of a mismatch, which the next refresh mends.
-        quiet = SubscriptionEventCallbacks(use_default_callbacks=False)
-        self._subscription = self._node.create_subscription(
-            kind, offer.topic, self._reader(kind), qos, event_callbacks=quiet
-        )
+    def _choose(self, kinds: Sequence[str]) -> str:
+        """A node can subscribe to a topic with one type only. The present one stays for as long as it is published."""
+        if self._source[1] in kinds:
+            return self._source[1]
+        return next((kind for kind in sorted(kinds) if self._is_readable(kind)), "")
+
+    def _is_readable(self, kind: str) -> bool:
+        if kind and kind not in self._unreadable:
+            try:
+                self._reader(import_type(kind))
+                return True
+            except InputError as error:
+                self._unreadable[kind] = str(error)
+        return False
+
+    def _why_unread(self, kind: str, chosen: str) -> str:
+        if self._is_readable(kind):
+            return f"it is published as {kind} too, and only {chosen} is read"
+        return self._unreadable[kind]
+
+    def _follow(self, topic: str, kind: str, offered: set[Quality]) -> None:
+        if (topic, kind) != self._source:
+            if self._subscriptions:
+                self._subscriptions.drain()
+            self.close()
+            if kind:
+                message = import_type(kind)
+                self._subscriptions = Subscriptions(self._node, topic, message, self._reader(message), self._depth)
+            self._source = topic, kind
+        if not self._subscriptions:
+            return
+        if self._lossless:
+            for quality in [Quality(), *sorted(offered, reverse=True)]:
+                self._subscriptions.add(quality)
+        else:
+            reliable, latched = all(each.reliable for each in offered), all(each.latched for each in offered)
+            self._subscriptions.keep_only(Quality(reliable, latched))

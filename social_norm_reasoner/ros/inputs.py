@@ -73,7 +73,7 @@ class Inputs:
             text = attrgetter(text_field(kind, field, TEXT_FIELDS, "dialogue_field"))
             return lambda message: self._hear(read, text(message))
 
-        return Follower(self._node, [topic], reader, usual=usual, depth=5 * BURST_LINES)
+        return Follower(self._node, [topic], reader, usual=usual, depth=5 * BURST_LINES, lossless=True)
 
     def _hear(self, read: Callable[[float, str], list[Line]], text: str) -> None:
         if not self.paused:

@@ -23,7 +23,7 @@ class Voices:
         self._present: list[str] = []
         self._last_seen: dict[str, float] = {}
         self._voices: dict[str, Follower] = {}
-        self._list = Follower(node, [topic], self._reader, history=True)
+        self._list = Follower(node, [topic], self._reader, history=True, lossless=True)
 
     @property
     def problem(self) -> str:
