@@ -1,15 +1,14 @@
 """How a watch is doing, in the terms of ROS diagnostics."""
 
-import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from .watch import Watch
+from .watch import HUNG_SECONDS, Watch
 
 SLOW_SECONDS = 3.5
 """With one report a second, a fault shows within five seconds."""
-HUNG_SECONDS = 60.0
+BEHIND_SECONDS = 10.0
 
 
 class Level(IntEnum):
@@ -32,17 +31,20 @@ def assess(watch: Watch, warnings: Iterable[str] = (), values: Mapping[str, obje
     facts = dict(watch.monitor.backend.health())
     # A separate vision model runs at the lowest priority, so it may well be slow. Text does not wait for it.
     busy = max(judging.lane.busy_seconds, 0.0 if watch.monitor.vision else looking.lane.busy_seconds)
-    silence = 0.0 if looking.last_received is None else time.monotonic() - looking.last_received
-    errors = [judging.lane.failure.message, looking.lane.failure.message]
-    warnings = [*warnings, facts.pop("warning", ""), inbox.overflow.message, looking.broken.message]
+    errors = [judging.lane.failure.standing, looking.lane.failure.standing]
+    warnings = [*warnings, facts.pop("warning", ""), inbox.overflow.message, looking.broken.standing]
+    if watch.monitor.vision:
+        warnings.append(watch.monitor.vision.health().get("warning", ""))
+    elif looking.received and not watch.monitor.backend.sees:
+        warnings.append("no model here can see, so frames are not judged")
     if busy > SLOW_SECONDS:
         (errors if busy > HUNG_SECONDS else warnings).append(
             f"the model is slow or hangs: one step has taken {busy:.0f} s"
         )
     elif looking.lane.busy_seconds > HUNG_SECONDS:
         warnings.append(f"the vision model is slow or hangs: one frame has taken {looking.lane.busy_seconds:.0f} s")
-    if silence > SLOW_SECONDS:
-        warnings.append(f"the camera has sent nothing for {silence:.0f} s")
+    if (behind := watch.behind_seconds) > BEHIND_SECONDS:
+        warnings.append(f"judging is behind: a line has waited {behind:.0f} s")
     return Health(
         Level.ERROR if any(errors) else Level.WARN if any(warnings) else Level.OK,
         "; ".join(dict.fromkeys(filter(None, errors + warnings))) or "watching",

@@ -3,9 +3,9 @@
 import os
 import sys
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
 from ..core.observations import Frame, Image
 from ..errors import InputError
@@ -19,7 +19,6 @@ Decode = Callable[[], Image]
 class Looking:
     def __init__(self, monitor: Reasoner, deliver: Callable[[Frame, int], None]) -> None:
         self.received = 0
-        self.last_received: float | None = None
         self.broken = Trouble("a frame is unusable")
         self.lane = Lane("looking", self._turn)
         self._monitor = monitor
@@ -30,14 +29,14 @@ class Looking:
 
     def offer(self, stamp: float, decode: Decode, epoch: int) -> None:
         self.received += 1
-        self.last_received = time.monotonic()
         self._newest.append((stamp, decode, epoch))
         self.lane.wake()
 
     def _turn(self) -> bool:
         if not self._gives_way:
             # Linux sets priorities by thread, and the model's own threads inherit this one's.
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
+            with suppress(OSError):  # A sandbox may forbid it, which must not end the lane.
+                os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
             self._gives_way = True
         if self._newest:
             with self.lane.calling():
@@ -55,5 +54,8 @@ class Looking:
         except InputError as error:
             self.broken.note(error)
             return
-        if frame := self._monitor.look(Frame(stamp, image)):
+        self.broken.mend()
+        frame = self._monitor.look(Frame(stamp, image))
+        self.lane.failure.mend()
+        if frame:
             self._deliver(frame, epoch)

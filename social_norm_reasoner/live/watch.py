@@ -1,6 +1,7 @@
 """A monitor that keeps up with live input. No method here waits for the model."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
@@ -15,6 +16,8 @@ from .judging import Judging
 from .looking import Decode, Looking
 from .requests import Cues, ask, review_plans
 
+HUNG_SECONDS = 60.0
+
 
 class Watch:
     """Call it from one thread. `notify` is called from another, whenever `results` has something to give."""
@@ -22,20 +25,33 @@ class Watch:
     def __init__(self, monitor: Reasoner, notify: Callable[[], None]) -> None:
         self.monitor = monitor
         self.inbox = Inbox(monitor.profile.window_frames)
-        self.cues = Cues(monitor, self._deliver)
+        self.cues = Cues(monitor, self._cued)
         self.looking = Looking(monitor, self._looked)
-        self.judging = Judging(monitor, self.inbox, self.cues, self._deliver)
+        self.judging = Judging(monitor, self.inbox, self.cues, self._judged)
         self._notify = notify
         self._results: deque[Outcome | list[str]] = deque()
+        self._heard_at: deque[float] = deque()
+        """When the newest lines came: at least as many as still wait."""
         self.looking.lane.start()
         self.judging.lane.start()
 
+    @property
+    def behind_seconds(self) -> float:
+        """How long the oldest waiting line has waited, if lines are judged in order."""
+        self._forget_judged()
+        return time.monotonic() - self._heard_at[0] if self._heard_at else 0.0
+
     def tick(self, stamp: float) -> None:
         self.inbox.tick(stamp)
+        if (busy := self.judging.lane.busy_seconds) > HUNG_SECONDS:
+            self.judging.requests.abort(f"the model hangs: one step has taken {busy:.0f} s")
         self.judging.lane.wake()
 
     def hear(self, lines: Sequence[Line]) -> None:
+        self._forget_judged()
+        before = self.inbox.accepted
         self.inbox.add_lines(lines, held=self.judging.lines_held)
+        self._heard_at.extend([time.monotonic()] * (self.inbox.accepted - before))
         self.judging.lane.wake()
 
     def see(self, stamp: float, decode: Decode) -> None:
@@ -58,7 +74,6 @@ class Watch:
         """Abort the requests and, once the waiting lines are judged, forget the scene."""
         self.judging.requests.abort(reason)
         self.inbox.restart()
-        self.looking.last_received = None
         self.judging.lane.wake()
 
     def close(self) -> threading.Thread:
@@ -71,8 +86,14 @@ class Watch:
 
     def _request(self, job: Job[T]) -> Future[T]:
         future = self.judging.requests.add(job, after_lines=self.inbox.accepted)
+        future.add_done_callback(self._served)
         self.judging.lane.wake()
         return future
+
+    def _forget_judged(self) -> None:
+        waiting = self.inbox.received - self.judging.lines_judged - self.inbox.overflow.count
+        while len(self._heard_at) > waiting:
+            self._heard_at.popleft()
 
     def _free(self) -> None:
         self.looking.lane.join()
@@ -82,6 +103,21 @@ class Watch:
     def _looked(self, frame: Frame, epoch: int) -> None:
         self.inbox.add_frame(frame, epoch)
         self.judging.lane.wake()
+
+    def _served(self, future: Future[T]) -> None:
+        if not future.cancelled() and not future.exception():
+            self.judging.lane.failure.mend()
+
+    def _judged(self, outcome: Outcome) -> None:
+        if any(isinstance(each, Line | Frame) for each in outcome.judged):  # Time passes without the model.
+            self.judging.lane.failure.mend()
+        self._deliver(outcome)
+
+    def _cued(self, cues: list[str]) -> None:
+        scene = self.monitor.scene()
+        if scene.lines or scene.frames:  # Nor is the model asked about an empty scene.
+            self.judging.lane.failure.mend()
+        self._deliver(cues)
 
     def _deliver(self, result: Outcome | list[str]) -> None:
         self._results.append(result)

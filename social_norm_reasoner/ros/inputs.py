@@ -15,9 +15,11 @@ from ..live.inbox import BURST_LINES
 from ..live.trouble import Trouble
 from ..live.watch import Watch
 from ..recordings.images import decode
-from .follower import Callback, Follower
+from .follower import Follower
+from .liveness import Stream, Talk, missing
 from .messages import now
 from .parameters import Options
+from .subscriptions import Callback
 from .types import TEXT_FIELDS, text_field
 from .voices import Voices
 
@@ -32,21 +34,27 @@ class Inputs:
         self._options = options
         self._watch = watch
         self._sources: list[Follower | Voices] = []
+        self._inputs: list[Stream | Talk] = []
         if camera := options.camera_topic:
             topics = [camera, f"{camera}/compressed"]
             usual = "CompressedImage" if camera.endswith("/compressed") else "Image"
-            self._sources.append(Follower(node, topics, self._camera, usual=f"sensor_msgs/msg/{usual}"))
+            self._stream = Stream(Follower(node, topics, self._camera, usual=f"sensor_msgs/msg/{usual}"))
+            self._sources.append(self._stream.follower)
+            self._inputs.append(self._stream)
         if options.dialogue_topic:
             usual = _STRING if options.dialogue_field in ("", "data") else ""
-            self._sources.append(self._text(options.dialogue_topic, utterances, options.dialogue_field, usual))
+            self._add_text("dialogue_topic", utterances, options.dialogue_field, usual)
         if options.scene_topic:
-            self._sources.append(self._text(options.scene_topic, scene_notes, usual=_STRING))
+            self._add_text("scene_topic", scene_notes, "", _STRING)
         if options.voices_topic:
-            self._sources.append(Voices(node, options.voices_topic, self._voice))
+            voices = Voices(node, options.voices_topic, self._voice)
+            self._sources.append(voices)
+            self._inputs.append(Talk(voices.tracked, expected=True))
 
     @property
     def warnings(self) -> list[str]:
-        return ["paused" if self.paused else "", self.refused.message, *(source.problem for source in self._sources)]
+        problems = [source.problem for source in self._sources]
+        return ["paused" if self.paused else "", self.refused.message, *problems, *missing(self._inputs)]
 
     def refresh(self) -> None:
         for source in self._sources:
@@ -56,12 +64,20 @@ class Inputs:
         for source in self._sources:
             source.close()
 
+    def _add_text(self, parameter: str, read: Callable[[float, str], list[Line]], field: str, usual: str) -> None:
+        """Few robots have every default topic, but one that was given another name is meant to be there."""
+        topic, default = getattr(self._options, parameter), Options.model_fields[parameter].default
+        follower = self._text(topic, read, field, usual)
+        self._sources.append(follower)
+        self._inputs.append(Talk(follower, expected=topic.lstrip("/") != default.lstrip("/")))
+
     def _camera(self, kind: Any) -> Callback:
         if kind not in (Image, CompressedImage):
             raise InputError(f"{kind.__name__} is neither sensor_msgs/Image nor sensor_msgs/CompressedImage")
         return self._see
 
     def _see(self, message: Any) -> None:
+        self._stream.note_frame()
         if not self.paused:
             self._watch.see(now(self._node), partial(decode, message, self._options.image_decoder))
 

@@ -15,6 +15,7 @@ from std_srvs.srv import SetBool
 from .. import assembly
 from ..errors import BackendError, InputError
 from ..live.health import Health, Level
+from ..live.trouble import Trouble
 from ..live.watch import Watch
 from . import messages
 from .actions import serve_actions
@@ -44,6 +45,7 @@ class ReasonerNode(ManagedNode):
             log.warning("There is no parameter named %s.", name)
         self.add_on_set_parameters_callback(self._on_parameters)
 
+        self.trouble = Trouble("a callback failed")
         self._watch: Watch | None = None
         self._session: Session | None = None
         self._closing: threading.Thread | None = None
@@ -122,7 +124,7 @@ class ReasonerNode(ManagedNode):
 
     def _report(self) -> None:
         if self._session:
-            health = self._session.health()
+            health = self._session.health([self.trouble.message])
         else:
             health = Health(Level.STALE, f"{self.state}: {self.failure}" if self.failure else self.state)
         self._diagnostics.publish(messages.diagnostics_message(self, health))

@@ -11,7 +11,6 @@ from rclpy.signals import SignalHandlerOptions
 
 from ..assembly import Choices
 from ..errors import InputError
-from ..live.trouble import Trouble
 from ..rules.files import CONFIG
 from .node import ReasonerNode
 
@@ -63,12 +62,11 @@ def run(choices: Choices, ros_arguments: list[str], stop: threading.Event) -> in
 
     if node.parameters.options.autostart and not stop.is_set():
         executor.create_task(start)
-    trouble = Trouble("a callback failed")
     while not stop.is_set():
         try:
             executor.spin_once()
         except Exception as error:  # One undecodable message must not end a day's watch.
-            trouble.note(error)
+            node.trouble.note(error)
     logging.disable()  # A thread that is still in the model may yet report that the node is gone.
     node.destroy_node()
     rclpy.shutdown()

@@ -1,11 +1,13 @@
 """An active node at work: inputs go to the watch, and its results go out."""
 
+import time
+from collections.abc import Iterable
 from pathlib import Path
 
 from rclpy.node import Node
 
 from ..core.episode import Outcome
-from ..live.health import Health, assess
+from ..live.health import SLOW_SECONDS, Health, assess
 from ..live.json_lines import JsonLines
 from ..live.speech import Speech
 from ..live.trace import Trace
@@ -27,6 +29,7 @@ class Session:
         self._outputs = outputs
         self._decisions = 0
         self._first_epoch = watch.inbox.epoch
+        self._stamp, self._stamp_since = now(node), time.monotonic()
         self._log = JsonLines(Path(options.decision_log).expanduser()) if options.decision_log else None
         allowed = {"words": options.evidence_lines, "pictures": options.evidence_frames}
         trace = watch.monitor.trace = Trace(Path(options.trace).expanduser(), **allowed) if options.trace else None
@@ -47,7 +50,9 @@ class Session:
         self.watch.cues.wanted = self._outputs.cues_wanted
         if not self.watch.cues.wanted:
             self._outputs.unlatch_cues()
-        self.watch.tick(now(self._node))
+        if (stamp := now(self._node)) != self._stamp:
+            self._stamp, self._stamp_since = stamp, time.monotonic()
+        self.watch.tick(stamp)
 
     def deliver(self) -> None:
         for result in self.watch.results():
@@ -60,9 +65,13 @@ class Session:
         if self._speaker.ready and (text := self._speech.due(now(self._node), self.watch.inbox.epoch)):
             self._speaker.say(text)
 
-    def health(self) -> Health:
-        warnings = [*self._inputs.warnings, self._speaker.failure.message]
-        warnings += [file.failure.message for file in self._files]
+    def health(self, warnings: Iterable[str]) -> Health:
+        warnings = [*warnings, *self._inputs.warnings, *self._speaker.warnings]
+        for file in self._files:
+            file.flush()
+            warnings.append(file.failure.standing)
+        if now(self._node) == self._stamp and time.monotonic() - self._stamp_since > SLOW_SECONDS:
+            warnings.append("the clock stands still, so no new frame is judged and no wait ends: check /clock")
         values = {"messages_refused": self._inputs.refused.count, "decisions": self._decisions}
         return assess(self.watch, warnings, values)
 

@@ -3,6 +3,7 @@
 from functools import reduce
 from typing import Any
 
+from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient, get_action_names_and_types
 from rclpy.node import Node
 from std_msgs.msg import String
@@ -18,13 +19,21 @@ TEXT_FIELDS = ("input", "text")
 
 class Speaker:
     def __init__(self, node: Node, options: Options) -> None:
-        self.failure = Trouble("cannot speak")
+        self._absence = Trouble("cannot speak")
+        self._refusal = Trouble("cannot speak")
         self._node = node
         self._topic = node.create_publisher(String, options.say_topic, 10) if options.say_topic else None
         self._action = node.resolve_topic_name(options.say_action) if options.say_action else ""
         self._field = options.say_field
         self._client: ActionClient | None = None
         self._goal: Any = None
+
+    @property
+    def warnings(self) -> list[str]:
+        warnings = [self._absence.message, self._refusal.standing]
+        if self._topic and not self._topic.get_subscription_count():
+            warnings.append(f"cannot speak: nothing listens on {self._topic.topic_name}")
+        return warnings
 
     @property
     def ready(self) -> bool:
@@ -41,10 +50,10 @@ class Speaker:
             if not self._client:
                 self._connect()
         except InputError as error:
-            self.failure.note(error)
+            self._absence.note(error)
             return
         if not self._action_ready:
-            self.failure.note(f"no server offers {self._action}")
+            self._absence.note(f"no server offers {self._action}")
 
     def say(self, text: str) -> None:
         if self._topic:
@@ -69,5 +78,13 @@ class Speaker:
             self._client = ActionClient(self._node, kind, self._action)
 
     def _answered(self, future: Any) -> None:
-        if not future.result().accepted:
-            self.failure.note(f"{self._action} rejected the sentence")
+        if future.result().accepted:
+            future.result().get_result_async().add_done_callback(self._ended)
+        else:
+            self._refusal.note(f"{self._action} rejected the last sentence")
+
+    def _ended(self, future: Any) -> None:
+        if future.result().status == GoalStatus.STATUS_ABORTED:
+            self._refusal.note(f"{self._action} aborted the last sentence")
+        else:
+            self._refusal.mend()

@@ -8,7 +8,8 @@ from typing import Any
 from rclpy.node import Node
 
 from ..errors import InputError
-from .follower import Callback, Follower
+from .follower import Follower
+from .subscriptions import Callback
 
 MAX_VOICES = 32
 LINGER_SECONDS = 5.0
@@ -23,18 +24,20 @@ class Voices:
         self._present: list[str] = []
         self._last_seen: dict[str, float] = {}
         self._voices: dict[str, Follower] = {}
-        self._list = Follower(node, [topic], self._reader, history=True, lossless=True)
+        self._unfollowed = ""
+        self.tracked = Follower(node, [topic], self._reader, history=True, lossless=True)
 
     @property
     def problem(self) -> str:
-        return next((each.problem for each in [self._list, *self._voices.values()] if each.problem), "")
+        followers = [self.tracked, *self._voices.values()]
+        return next((each.problem for each in followers if each.problem), self._unfollowed)
 
     def refresh(self) -> None:
-        self._list.refresh()
+        self.tracked.refresh()
         self._update()
 
     def close(self) -> None:
-        for follower in [self._list, *self._voices.values()]:
+        for follower in [self.tracked, *self._voices.values()]:
             follower.close()
 
     def _reader(self, kind: Any) -> Callback:
@@ -46,6 +49,9 @@ class Voices:
         # No topic can be named after any other id.
         self._present = [voice for voice in message.ids if re.fullmatch(r"[A-Za-z_]\w{0,99}", voice, re.ASCII)]
         del self._present[MAX_VOICES:]
+        left_out = len(message.ids) - len(self._present)
+        reason = f"the limit is {MAX_VOICES}, and an id must be a valid ROS name"
+        self._unfollowed = f"{left_out} of the voices cannot be followed: {reason}" if left_out else ""
         self._update()
 
     def _update(self) -> None:

@@ -134,6 +134,7 @@ def test_any_camera_gives_evidence_whatever_its_stamps(robot, topic, frame, qos)
 
 
 def test_a_depth_camera_and_then_a_silent_one_are_reported(robot):
+    robot.listen(String, "say")
     camera = robot.publisher(Image, "camera")
     camera.publish(Image(height=2, width=2, step=4, encoding="16UC1", data=bytes(8)))
     assert robot.report(lambda report: "depth" in report["message"])["frames_broken"] == 1

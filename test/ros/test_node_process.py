@@ -121,8 +121,9 @@ def test_without_the_interfaces_it_warns_once_and_publishes_json(tmp_path):
 def test_the_real_cpu_profile_judges_dialogue_and_stops_in_mid_inference(tmp_path):
     command = [sys.executable, "-m", "social_norm_reasoner", "node"]
     with Robot(tmp_path, command=command, profile="cpu", camera_topic="none") as robot:
-        assert robot.ready(seconds=600)["level"] == OK
+        robot.ready(seconds=600)
         decisions, tell = robot.decisions(), robot.teller("dialogue")
+        robot.report(lambda report: report["level"] == OK)
         tell("Ann: Good morning, a coffee please.")
         tell("Tom: Shut up, you stupid idiot, nobody wants you here.")
         robot.until(lambda: decisions, seconds=300)

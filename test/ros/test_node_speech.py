@@ -1,10 +1,11 @@
 """Speech in and out, with generated messages in the shapes of real robots' stacks."""
 
 import pytest
+import rclpy
 from rclpy.action import ActionServer
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
 from robot import OK, Robot
-from std_msgs.msg import Int32
+from std_msgs.msg import Int32, String
 
 INSULT = "You are an idiot."
 
@@ -12,7 +13,7 @@ INSULT = "You are an idiot."
 @pytest.fixture(scope="module")
 def robot(tmp_path_factory, speech_env, hasty_policy):
     parameters = {"voices_topic": "humans/voices/tracked", "say_action": "skill/say", "say_interval": 0}
-    parameters |= {"evidence_lines": True, "sanctions": hasty_policy}
+    parameters |= {"evidence_lines": True, "sanctions": hasty_policy, "camera_topic": "none"}
     with Robot(tmp_path_factory.mktemp("speech"), env=speech_env, **parameters) as robot:
         robot.ready()
         yield robot
@@ -30,16 +31,17 @@ def test_a_voice_is_heard_while_it_is_tracked_and_its_sanction_is_said(robot, de
 
     def speak(goal):
         said.append(goal.request.input)
-        goal.succeed()
+        goal.abort() if len(said) == 1 else goal.succeed()
         return Say.Result()
 
     said = []
     robot.report(lambda report: "no server offers" in report["message"])
     ActionServer(robot.node, Say, "skill/say", speak)
-    before = robot.report(lambda report: report["level"] == OK)["lines_received"]
     latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
     tracked = robot.node.create_publisher(IdsList, "humans/voices/tracked", latched)
+    before = robot.report(lambda report: report["level"] == OK)["lines_received"]
     tracked.publish(IdsList(ids=["not a name", "qwert"]))
+    robot.report(lambda report: "1 of the voices cannot be followed" in report["message"])
     voice = robot.publisher(LiveSpeech, "humans/voices/qwert/speech")
     voice.publish(LiveSpeech(incremental=INSULT))
     tracked.publish(IdsList())
@@ -50,6 +52,9 @@ def test_a_voice_is_heard_while_it_is_tracked_and_its_sanction_is_said(robot, de
     assert robot.until(lambda: said) == [decision["sanction"]["utterance"]]
     assert robot.report()["lines_received"] == before + 1
     robot.until(lambda: not voice.get_subscription_count())
+    assert "aborted the last sentence" in robot.report()["message"]
+    robot.teller("scene")("Tom cuts in.")
+    robot.report(lambda report: report["level"] == OK)
 
 
 def test_whisper_needs_only_its_topic_even_if_it_is_best_effort(robot, decisions):
@@ -67,6 +72,21 @@ def test_a_type_without_text_is_named_in_diagnostics(robot):
     robot.report(lambda report: "Int32 has no text field" in report["message"])
     robot.node.destroy_publisher(numbers)
     robot.report(lambda report: "Int32" not in report["message"])
+
+
+def test_a_publisher_of_an_unusable_type_hides_no_other(robot, decisions):
+    numbers = robot.node.create_publisher(Int32, "dialogue", 1)
+    robot.report(lambda report: "Int32 has no text field" in report["message"])
+    context = rclpy.Context()  # One participant cannot have two types on a topic.
+    context.init()
+    other = rclpy.create_node("other", namespace=robot.namespace, context=context)
+    try:
+        robot.repeat(other.create_publisher(String, "dialogue", 10), String(data=INSULT), until=lambda: decisions)
+        assert "Int32 has no text field" in robot.report()["message"]
+    finally:
+        other.destroy_node()
+        context.shutdown()
+        robot.node.destroy_publisher(numbers)
 
 
 def test_any_type_is_read_given_its_field(tmp_path, speech_env):
