@@ -30,9 +30,14 @@ class Requests:
     def __len__(self) -> int:
         return len(self._later) + len(self._jobs)
 
+    @property
+    def open(self) -> list[Future[Any]]:
+        """Those that have no result yet."""
+        return [future for future in self._open if not future.done()]
+
     def add(self, job: Job[T], after_lines: int) -> Future[T]:
         """The job starts once that many lines are through, so that those which preceded it are in its scene."""
-        self._open = [future for future in self._open if not future.done()]
+        self._open = self.open
         if len(self._open) >= MAX_REQUESTS:
             raise InputError(f"{MAX_REQUESTS} requests are under way already")
         future: Future[T] = Future()

@@ -6,10 +6,14 @@ from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.node import Node
+from rclpy.qos import QoSProfile
 
 from ..live.watch import Watch
 from . import messages
 from .waiting import finished
+
+_QUEUE = QoSProfile(depth=1000)
+"""ROS's own holds 10 requests or replies, and drops the oldest without a word."""
 
 
 class _Action:
@@ -23,7 +27,16 @@ class _Action:
         self._start = start
         self._result = result
         self._running: dict[bytes, Future[Any]] = {}
-        ActionServer(node, kind, name, self._execute, cancel_callback=self._cancel)
+        ActionServer(
+            node,
+            kind,
+            name,
+            self._execute,
+            cancel_callback=self._cancel,
+            goal_service_qos_profile=_QUEUE,
+            result_service_qos_profile=_QUEUE,
+            cancel_service_qos_profile=_QUEUE,
+        )
 
     async def _execute(self, goal: Any) -> Any:
         key = bytes(goal.goal_id.uuid)

@@ -75,6 +75,12 @@ class ReasonerNode(ManagedNode):
     def on_shutdown(self, state: LifecycleState) -> TransitionCallbackReturn:
         return self.attempt(self._release)
 
+    def stop_watching(self) -> bool:
+        """Before the process ends. Says whether that aborted any goal, whose result has yet to be sent."""
+        has_goals = self._watch is not None and bool(self._watch.judging.requests.open)
+        self._end("the node is shutting down")
+        return has_goals
+
     def _load(self) -> None:
         if not self._freed():
             raise BackendError("the last model still hangs in a call, and holds its memory")
@@ -90,10 +96,10 @@ class ReasonerNode(ManagedNode):
         self._session = Session(self, self.parameters.options, self._watch, self._outputs, self._paused)
         log.info("Watching, with %s.", self._watch.monitor.backend.model)
 
-    def _end(self) -> None:
+    def _end(self, reason: str = "the node was deactivated") -> None:
         session, self._session = self._session, None
         if session:
-            session.close()
+            session.close(reason)
 
     def _release(self) -> None:
         self._end()

@@ -3,6 +3,7 @@
 import logging
 import os
 import threading
+import time
 
 import rclpy
 from rclpy.executors import SingleThreadedExecutor
@@ -13,6 +14,9 @@ from ..assembly import Choices
 from ..errors import InputError
 from ..rules.files import CONFIG
 from .node import ReasonerNode
+
+_PARTING_SECONDS = 1.0
+"""For the results of the goals that a shutdown aborts to reach their clients."""
 
 
 class _ToRos(logging.Handler):
@@ -60,13 +64,20 @@ def run(choices: Choices, ros_arguments: list[str], stop: threading.Event) -> in
             status = 2 if isinstance(node.failure, InputError | OSError) else 1
             stop.set()
 
-    if node.parameters.options.autostart and not stop.is_set():
-        executor.create_task(start)
-    while not stop.is_set():
+    def spin_once() -> None:
         try:
             executor.spin_once()
         except Exception as error:  # One undecodable message must not end a day's watch.
             node.trouble.note(error)
+
+    if node.parameters.options.autostart and not stop.is_set():
+        executor.create_task(start)
+    while not stop.is_set():
+        spin_once()
+    if node.stop_watching():
+        until = time.monotonic() + _PARTING_SECONDS
+        while time.monotonic() < until:
+            spin_once()
     logging.disable()  # A thread that is still in the model may yet report that the node is gone.
     node.destroy_node()
     rclpy.shutdown()

@@ -75,12 +75,12 @@ class Session:
         values = {"messages_refused": self._inputs.refused.count, "decisions": self._decisions}
         return assess(self.watch, warnings, values)
 
-    def close(self) -> None:
+    def close(self, reason: str) -> None:
         self._inputs.close()
         self._speaker.close()
         self._outputs.unlatch_cues()
         self.watch.cues.wanted = False
-        self.watch.interrupt("the node was deactivated")
+        self.watch.interrupt(reason)
         self.watch.monitor.trace = None
         for file in self._files:
             file.close()

@@ -13,7 +13,7 @@ from scripted import Scripted, scripted_monitor
 from social_norm_reasoner.core.episode import Outcome
 from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.errors import BackendError, InputError
-from social_norm_reasoner.live import judging, lane, requests, trouble
+from social_norm_reasoner.live import health, judging, lane, requests, trouble, watch
 from social_norm_reasoner.live.health import Level, assess
 from social_norm_reasoner.live.watch import Watch
 from social_norm_reasoner.reasoner import Reasoner
@@ -202,8 +202,8 @@ def test_a_backend_that_is_down_loses_no_line_and_hoards_no_frames(rig, monkeypa
     for second in range(1, 20):
         rig.watch.see(second, lambda second=second: noise(second))
         rig.until(lambda second=second: not rig.watch.monitor.keyframes.wants(second))
-    health = assess(rig.watch)
-    assert (health.level, health.message) == (Level.ERROR, "the model failed: no route")
+    report = assess(rig.watch)
+    assert (report.level, report.message.split(";")[0]) == (Level.ERROR, "the model failed: no route")
     assert all(outcome.judged_until is None for outcome in rig.outcomes)
     rig.backend.error = None
     rig.settle(20)
@@ -283,6 +283,59 @@ def test_a_request_fails_with_the_backend(rig):
     rig.settle(1)
     rig.backend.error = BackendError("no route")
     assert str(rig.watch.ask("Who?", []).exception(30)) == "no route"
+
+
+def test_a_request_is_aborted_once_the_model_counts_as_hung(rig, monkeypatch):
+    rig.backend.hold(lambda: rig.note(0, "Ann smiles."))
+    reply = rig.watch.ask("Who?", [])
+    monkeypatch.setattr(watch, "HUNG_SECONDS", 0)
+    rig.watch.tick(1)
+    assert "the model hangs" in str(reply.exception(0))
+
+
+@pytest.mark.parametrize("use", [lambda rig: rig.note(3, "Bob reads."), lambda rig: rig.watch.ask("Who?", [])])
+def test_a_model_that_failed_is_an_error_until_it_answers(rig, monkeypatch, use):
+    monkeypatch.setattr(trouble, "SHOWN_SECONDS", 0)
+    rig.note(0, "Ann smiles.")
+    rig.settle(1)
+    rig.backend.error = BackendError("no route")
+    rig.watch.ask("Who?", []).exception(30)
+    rig.backend.error = None
+    rig.settle(2)
+    assert assess(rig.watch).level == Level.ERROR
+    use(rig)
+    rig.until(lambda: assess(rig.watch).level == Level.OK)
+
+
+def test_a_broken_frame_and_a_failed_vision_model_are_shown_until_a_frame_is_seen(rigs, monkeypatch):
+    def broken():
+        raise InputError("torn")
+
+    monkeypatch.setattr(trouble, "SHOWN_SECONDS", 0)
+    vision = Gated()
+    rig, vision.error = rigs(vision=vision), BackendError("no route")
+    rig.watch.see(0, lambda: noise(0))
+    rig.until(lambda: assess(rig.watch).level == Level.ERROR)
+    rig.watch.see(10, broken)
+    rig.until(lambda: assess(rig.watch).message == "the model failed: no route; a frame is unusable: torn")
+    vision.error = None
+    rig.watch.see(20, lambda: noise(1))
+    rig.until(lambda: assess(rig.watch).level == Level.OK)
+
+
+def test_frames_that_no_model_can_see_are_a_warning(rig):
+    rig.backend.sees = False
+    assert assess(rig.watch).level == Level.OK
+    rig.watch.see(0, lambda: noise(0))
+    assert "frames are not judged" in assess(rig.watch).message
+
+
+def test_a_backlog_is_a_warning_until_it_is_judged(rig, monkeypatch):
+    monkeypatch.setattr(health, "BEHIND_SECONDS", 0)
+    rig.backend.hold(lambda: rig.note(0, "Ann reads."))
+    assert "judging is behind" in assess(rig.watch).message
+    rig.backend.open.set()
+    rig.until(lambda: assess(rig.watch).level == Level.OK)
 
 
 def test_cues_cost_nothing_unless_they_are_wanted_and_the_scene_has_changed(rig):
