@@ -35,6 +35,9 @@ class Outputs:
         self._evidence = node.create_publisher(Image, "~/evidence", 5)
         self._cues = node.create_publisher(String, "~/cues", _LATCHED)
         self._latched: str | None = None
+        self._open_referrals = node.create_publisher(String, "~/open_referrals_json", _LATCHED)
+        self._open: Sequence[Decision] | None = None
+        self.publish_open_referrals([])
 
     def publish(self, decision: Decision, frames: Sequence[Frame]) -> None:
         for topic in ["decisions", "referrals"] if decision.sanction.kind == "refer" else ["decisions"]:
@@ -43,6 +46,12 @@ class Outputs:
                 self._typed[topic].publish(messages.decision_message(decision))
         if frames and self._evidence.get_subscription_count():
             self._evidence.publish(messages.image_message(draw(decision, frames), decision.stamp))
+
+    def publish_open_referrals(self, referrals: Sequence[Decision]) -> None:
+        """One list, since a latched message cannot be taken back when its incident ends, but can be replaced."""
+        if referrals != self._open:
+            self._open = referrals
+            self._open_referrals.publish(String(data=f"[{','.join(each.model_dump_json() for each in referrals)}]"))
 
     @property
     def cues_wanted(self) -> bool:

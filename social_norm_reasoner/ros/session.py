@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from rclpy.node import Node
 
+from ..core.decisions import Decision
 from ..core.episode import Outcome
 from ..live.health import SLOW_SECONDS, Health, assess
 from ..live.json_lines import JsonLines
@@ -16,6 +18,7 @@ from .inputs import Inputs
 from .messages import now
 from .outputs import Outputs
 from .parameters import Options
+from .referrals import OpenReferrals
 from .speaker import Speaker
 
 
@@ -34,6 +37,7 @@ class Session:
         allowed = {"words": options.evidence_lines, "pictures": options.evidence_frames}
         trace = watch.monitor.trace = Trace(Path(options.trace).expanduser(), **allowed) if options.trace else None
         self._files = [file for file in (self._log, trace.file if trace else None) if file]
+        self._referrals = OpenReferrals()
         self._speech = Speech(options.say_interval)
         self._speaker = Speaker(node, options)
         self._inputs = Inputs(node, options, watch)
@@ -43,6 +47,7 @@ class Session:
         if paused and not self._inputs.paused:
             self.watch.interrupt("the node was paused")
         self._inputs.paused = paused
+        self._list_referrals()
 
     def tick(self) -> None:
         self._inputs.refresh()
@@ -61,6 +66,7 @@ class Session:
             elif result.epoch >= self._first_epoch:  # The others were still being judged at the last deactivation.
                 self._publish(result)
                 self._speech.note(result)
+        self._list_referrals()
         # A pause begins a new epoch, in which nothing is heard and so nothing is due.
         if self._speaker.ready and (text := self._speech.due(now(self._node), self.watch.inbox.epoch)):
             self._speaker.say(text)
@@ -79,6 +85,7 @@ class Session:
         self._inputs.close()
         self._speaker.close()
         self._outputs.unlatch_cues()
+        self._outputs.publish_open_referrals([])
         self.watch.cues.wanted = False
         self.watch.interrupt(reason)
         self.watch.monitor.trace = None
@@ -86,10 +93,18 @@ class Session:
             file.close()
 
     def _publish(self, outcome: Outcome) -> None:
+        if not self._options.evidence_lines:
+            outcome = replace(outcome, decisions=[_without_words(decision) for decision in outcome.decisions])
+        self._referrals.note(outcome, self.watch.judging.rules.policy.expiry)
         for decision in outcome.decisions:
-            if not self._options.evidence_lines:
-                decision = decision.model_copy(update={"evidence": decision.evidence.model_copy(update={"lines": ()})})
             if self._log:
                 self._log.write(decision.model_dump_json())
             self._outputs.publish(decision, outcome.frames[decision.incident] if self._options.evidence_frames else ())
             self._decisions += 1
+
+    def _list_referrals(self) -> None:
+        self._outputs.publish_open_referrals(self._referrals.of(self.watch.inbox.epoch))
+
+
+def _without_words(decision: Decision) -> Decision:
+    return decision.model_copy(update={"evidence": decision.evidence.model_copy(update={"lines": ()})})
