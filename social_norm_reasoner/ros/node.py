@@ -15,6 +15,7 @@ from std_srvs.srv import SetBool
 from .. import assembly
 from ..errors import BackendError, InputError
 from ..live.health import Health, Level
+from ..live.trouble import Trouble
 from ..live.watch import Watch
 from . import messages
 from .actions import serve_actions
@@ -44,6 +45,7 @@ class ReasonerNode(ManagedNode):
             log.warning("There is no parameter named %s.", name)
         self.add_on_set_parameters_callback(self._on_parameters)
 
+        self.trouble = Trouble("a callback failed")
         self._watch: Watch | None = None
         self._session: Session | None = None
         self._closing: threading.Thread | None = None
@@ -73,6 +75,12 @@ class ReasonerNode(ManagedNode):
     def on_shutdown(self, state: LifecycleState) -> TransitionCallbackReturn:
         return self.attempt(self._release)
 
+    def stop_watching(self) -> bool:
+        """Before the process ends. Says whether that aborted any goal, whose result has yet to be sent."""
+        has_goals = self._watch is not None and bool(self._watch.judging.requests.open)
+        self._end("the node is shutting down")
+        return has_goals
+
     def _load(self) -> None:
         if not self._freed():
             raise BackendError("the last model still hangs in a call, and holds its memory")
@@ -88,10 +96,10 @@ class ReasonerNode(ManagedNode):
         self._session = Session(self, self.parameters.options, self._watch, self._outputs, self._paused)
         log.info("Watching, with %s.", self._watch.monitor.backend.model)
 
-    def _end(self) -> None:
+    def _end(self, reason: str = "the node was deactivated") -> None:
         session, self._session = self._session, None
         if session:
-            session.close()
+            session.close(reason)
 
     def _release(self) -> None:
         self._end()
@@ -122,7 +130,7 @@ class ReasonerNode(ManagedNode):
 
     def _report(self) -> None:
         if self._session:
-            health = self._session.health()
+            health = self._session.health([self.trouble.message])
         else:
             health = Health(Level.STALE, f"{self.state}: {self.failure}" if self.failure else self.state)
         self._diagnostics.publish(messages.diagnostics_message(self, health))

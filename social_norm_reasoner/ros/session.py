@@ -1,11 +1,15 @@
 """An active node at work: inputs go to the watch, and its results go out."""
 
+import time
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from rclpy.node import Node
 
+from ..core.decisions import Decision
 from ..core.episode import Outcome
-from ..live.health import Health, assess
+from ..live.health import SLOW_SECONDS, Health, assess
 from ..live.json_lines import JsonLines
 from ..live.speech import Speech
 from ..live.trace import Trace
@@ -14,6 +18,7 @@ from .inputs import Inputs
 from .messages import now
 from .outputs import Outputs
 from .parameters import Options
+from .referrals import OpenReferrals
 from .speaker import Speaker
 
 
@@ -27,10 +32,12 @@ class Session:
         self._outputs = outputs
         self._decisions = 0
         self._first_epoch = watch.inbox.epoch
+        self._stamp, self._stamp_since = now(node), time.monotonic()
         self._log = JsonLines(Path(options.decision_log).expanduser()) if options.decision_log else None
         allowed = {"words": options.evidence_lines, "pictures": options.evidence_frames}
         trace = watch.monitor.trace = Trace(Path(options.trace).expanduser(), **allowed) if options.trace else None
         self._files = [file for file in (self._log, trace.file if trace else None) if file]
+        self._referrals = OpenReferrals()
         self._speech = Speech(options.say_interval)
         self._speaker = Speaker(node, options)
         self._inputs = Inputs(node, options, watch)
@@ -40,6 +47,7 @@ class Session:
         if paused and not self._inputs.paused:
             self.watch.interrupt("the node was paused")
         self._inputs.paused = paused
+        self._list_referrals()
 
     def tick(self) -> None:
         self._inputs.refresh()
@@ -47,7 +55,9 @@ class Session:
         self.watch.cues.wanted = self._outputs.cues_wanted
         if not self.watch.cues.wanted:
             self._outputs.unlatch_cues()
-        self.watch.tick(now(self._node))
+        if (stamp := now(self._node)) != self._stamp:
+            self._stamp, self._stamp_since = stamp, time.monotonic()
+        self.watch.tick(stamp)
 
     def deliver(self) -> None:
         for result in self.watch.results():
@@ -56,31 +66,45 @@ class Session:
             elif result.epoch >= self._first_epoch:  # The others were still being judged at the last deactivation.
                 self._publish(result)
                 self._speech.note(result)
+        self._list_referrals()
         # A pause begins a new epoch, in which nothing is heard and so nothing is due.
         if self._speaker.ready and (text := self._speech.due(now(self._node), self.watch.inbox.epoch)):
             self._speaker.say(text)
 
-    def health(self) -> Health:
-        warnings = [*self._inputs.warnings, self._speaker.failure.message]
-        warnings += [file.failure.message for file in self._files]
+    def health(self, warnings: Iterable[str]) -> Health:
+        warnings = [*warnings, *self._inputs.warnings, *self._speaker.warnings]
+        for file in self._files:
+            file.flush()
+            warnings.append(file.failure.standing)
+        if now(self._node) == self._stamp and time.monotonic() - self._stamp_since > SLOW_SECONDS:
+            warnings.append("the clock stands still, so no new frame is judged and no wait ends: check /clock")
         values = {"messages_refused": self._inputs.refused.count, "decisions": self._decisions}
         return assess(self.watch, warnings, values)
 
-    def close(self) -> None:
+    def close(self, reason: str) -> None:
         self._inputs.close()
         self._speaker.close()
         self._outputs.unlatch_cues()
+        self._outputs.publish_open_referrals([])
         self.watch.cues.wanted = False
-        self.watch.interrupt("the node was deactivated")
+        self.watch.interrupt(reason)
         self.watch.monitor.trace = None
         for file in self._files:
             file.close()
 
     def _publish(self, outcome: Outcome) -> None:
+        if not self._options.evidence_lines:
+            outcome = replace(outcome, decisions=[_without_words(decision) for decision in outcome.decisions])
+        self._referrals.note(outcome, self.watch.judging.rules.policy.expiry)
         for decision in outcome.decisions:
-            if not self._options.evidence_lines:
-                decision = decision.model_copy(update={"evidence": decision.evidence.model_copy(update={"lines": ()})})
             if self._log:
                 self._log.write(decision.model_dump_json())
             self._outputs.publish(decision, outcome.frames[decision.incident] if self._options.evidence_frames else ())
             self._decisions += 1
+
+    def _list_referrals(self) -> None:
+        self._outputs.publish_open_referrals(self._referrals.of(self.watch.inbox.epoch))
+
+
+def _without_words(decision: Decision) -> Decision:
+    return decision.model_copy(update={"evidence": decision.evidence.model_copy(update={"lines": ()})})
