@@ -57,5 +57,8 @@ class Lane:
         while not self._stopped.is_set():
             self._woken.wait()
             self._woken.clear()
-            while not self._stopped.is_set() and self._turn():
-                pass
+            try:
+                while not self._stopped.is_set() and self._turn():
+                    pass
+            except Exception as error:  # A fault of the program must show, and must not end the thread.
+                self.failure.note(error)

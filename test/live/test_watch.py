@@ -238,6 +238,15 @@ def test_a_line_that_the_model_refuses_is_counted_and_the_rest_goes_on(rig):
     assert rig.watch.judging.lines_held == 0
 
 
+def test_a_fault_outside_the_model_shows_and_ends_no_lane(rig, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.watch.monitor, "receive", None)
+        rig.watch.tick(0)
+        rig.until(lambda: assess(rig.watch).level == Level.ERROR)
+    rig.note(1, CUTS_IN)
+    rig.until(lambda: rig.decisions)
+
+
 def test_a_clock_that_jumps_back_judges_both_sides_apart(rig):
     rig.backend.hold(lambda: rig.note(49, "Ann reads."))
     rig.note(50, CUTS_IN)
