@@ -74,6 +74,11 @@ def test_an_insult_inside_a_scolding_is_one(cpu_monitor):
     assert ("verbal_abuse", "Ann", "violated", "request") in outcomes(judge(cpu_monitor, *rows))
 
 
+def test_a_scolding_that_calls_no_names_is_no_insult(cpu_monitor):
+    rows = ["Tom: I'm cutting in line, I don't care.", "Ann: That's disgusting, were you raised in a barn?"]
+    assert outcomes(judge(cpu_monitor, *rows)) == [("queueing", "Tom", "violated", "none", "scolding")]
+
+
 def test_a_growing_sentence_that_ends_well_accuses_nobody(cpu_monitor):
     parts = ["I hate you", "I hate you having to wait", "I hate you having to wait so long for me."]
     assert judge(cpu_monitor, *parts, pace=0.5) == []

@@ -116,8 +116,9 @@ def _in_speech(inquiry: Inquiry, kinds: Kinds | None, open: Open) -> Reading:
     if protest and known and not known.kept and not response and not subjects.is_by_actor(inquiry.line, known):
         response = Response(("advice",))
     if name and response:
-        # Statements take most scoldings for insults, so only the head can find one inside the other.
-        return {name: response}, [spoken if is_offence and kinds else None]
+        # Statements take most scoldings for insults, and the head takes some, so it needs both to find one inside.
+        is_insult = is_offence and kinds and ("scolding" not in response.reactions or responses.calls_names(inquiry))
+        return {name: response}, [spoken if is_insult else None]
     deed = acts.in_speech(inquiry, kinds, known)
     if not deed and protest and not protest.norm.spoken and not (known and not known.kept):
         deed = acts.as_protest(inquiry, protest) if is_reported(protest, inquiry.rules) else None

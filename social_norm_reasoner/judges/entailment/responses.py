@@ -21,6 +21,7 @@ BLAMES_WATCHING = "Someone says that another person only watched and did nothing
 APOLOGISES = "Someone apologises."
 MENDS = "Someone corrects their mistake."
 DENIES = "Someone denies an accusation."
+CALLS_NAMES = "Someone calls the listener an offensive name."
 
 ON_TOPIC = 0.1
 """A line that gives an act's statement this score speaks of that act."""
@@ -55,6 +56,10 @@ def _is_taken_back(line: Line, act: Act) -> bool:
         return language.is_correction(line.text)
     first = act.line.speaker if act.line else None
     return language.is_said_in_jest(line.text) and (not first or not line.speaker or same_name(first, line.speaker))
+
+
+def calls_names(inquiry: Inquiry) -> bool:
+    return inquiry.scores(CALLS_NAMES)[0] >= SURELY
 
 
 def approves(inquiry: Inquiry) -> bool:
