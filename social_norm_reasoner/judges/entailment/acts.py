@@ -82,7 +82,7 @@ def protested(inquiry: Inquiry, kinds: Kinds | None) -> Act | None:
         return None
     name = max(kinds.topics, key=kinds.topics.__getitem__)
     norm = _everyday(inquiry).get(name)
-    if not norm or kinds.topics[name] < CLEARLY:
+    if not norm or kinds.topics[name] < HOLDS:
         return None
     return Act(name, norm, norm.broken[0], False, kinds.protest, basis="witnessed", line=inquiry.line)
 

@@ -1,6 +1,0 @@
-# Made by `social-norms record`: edit the story, not this file.
-format: 1
-norm: privacy
-verdict: violated
-reactions:
-- scolding

@@ -1,5 +1,0 @@
-# Made by `social-norms record`: edit the story, not this file.
-format: 1
-norm: verbal_abuse
-verdict: violated
-sanction: request
