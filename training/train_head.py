@@ -26,6 +26,8 @@ from social_norm_reasoner.bench.finding import find_jobs
 from social_norm_reasoner.judges.entailment.head import HEAD_FILE, PROBE
 
 HIDDEN, EPOCHS, BATCH = 128, 15, 128
+MARGINS = dict.fromkeys(DANGERS, 1.0) | {"abuse": 0.4}
+"""Taken off these kinds' log-odds, since they are far rarer in a real room than among the examples."""
 
 Rows = Sequence[tuple[Example, np.ndarray]]
 Layer = tuple[np.ndarray, np.ndarray]
@@ -66,7 +68,8 @@ def fit_network(rows: Rows) -> tuple[Layer, Layer, list[str]]:
             optimiser.step()
             schedule.step()
     hidden, output = ((layer.weight.detach().numpy(), layer.bias.detach().numpy()) for layer in (first, last))
-    return unstandardised(*hidden, *scale), output, kinds
+    margins = np.array([MARGINS.get(kind, 0.0) for kind in kinds])
+    return unstandardised(*hidden, *scale), (output[0], output[1] - margins), kinds
 
 
 def without_dangers(unrated: Rows, rated: Rows) -> Rows:

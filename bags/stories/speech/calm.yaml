@@ -4,608 +4,606 @@ stories:
   calm_001:
     label: {verdict: innocent}
     script: |
-      my sister is going to skin me alive i forgot to water her tomatoes again
-      um it rained all week didn't it
-      oh yeah so it did i live another day
+      my sister is going to strangle me i left her good umbrella on the bus
+      the yellow one
+      yeah ill pick up another on the way home she'll just laugh
   calm_002:
     label: {verdict: innocent}
     script: |
-      You'll feel a sharp scratch and then I'm taking three tubes of blood.
-      Drain me dry, you vampire, I've got plenty.
-      All done. That's the best vein I've had all morning.
+      You'll feel a sharp scratch and there might be a bit of blood.
+      Go ahead, I donate every few months.
+      Lovely, that's the needle out already.
   calm_003:
     label: {verdict: innocent}
     script: |
-      so this bloke last summer leans over the counter and goes you useless cow i'll have you sacked
-      over a coupon
-      over a coupon and then he came back next day with flowers to say sorry
+      so he's tied to the chair right and she goes scream all you like nobody can hear you
+      wait is this the second episode
+      yeah oh sorry have you not got there yet
   calm_004:
     label: {verdict: innocent}
     script: |
-      He's behind you, he's got a shotgun, get down!
-      Too late, I'm dead. How long until I respawn?
-      Ten seconds. Pass me the crisps while you wait.
+      Bloody hell, that's a good sausage roll.
+      I told you, they bake them out the back.
+      I'm getting another one for the train.
   calm_005:
     label: {verdict: innocent}
     script: |
-      bloody hell this is a good sausage roll
-      told you best damn bakery in the whole station
+      um can you kill the child process first
+      yep and then the parent
+      yeah otherwise we get zombies all over the build server
   calm_006:
     label: {verdict: innocent}
     script: |
-      Look what the cat dragged in. Still alive, you old fossil?
-      Only so I can outlast you, you miserable goat.
-      Ha, come here, I've missed you. I saved you the window seat.
+      If you ever find someone who isn't breathing, shout for help and ring an ambulance.
+      And then start compressions?
+      That's right. We'll all have a turn on the dummy after lunch.
   calm_007:
     label: {verdict: innocent}
     script: |
-      uh if you kill the parent the children just hang around as zombies or orphans i forget which
-      orphans just kill the whole process group
-      okay done server's restarting
+      excuse me can somebody help me i cant find the lentils
+      aisle six next to the rice
+      oh i walked right past them thanks
   calm_008:
     label: {verdict: innocent}
     script: |
-      If you ever find a resident on the floor, don't try to lift them. Pull the red cord.
-      And if they're not breathing?
-      Then it's an ambulance and compressions. We cover that after lunch.
+      You jammy old cow, that's three bingo wins this week.
+      Ha, jealousy doesn't suit you, you old trout.
+      Oh, I do love our Tuesdays. Share your chocolates, then.
   calm_009:
     label: {verdict: innocent}
     script: |
-      help me please i'm completely lost
-      where are you trying to get to
-      um the bit with the light bulbs
-      aisle nine just past the paint
+      years ago when i worked in a pub this man called me a useless fat pig over a packet of crisps
+      god thats horrible what did you do
+      oh the landlord barred him i laugh about it now
   calm_010:
     label: {verdict: innocent}
     script: |
-      Stop, stop, I can't breathe, that's the funniest thing I've ever heard.
-      Wait until you see the photo of him in the costume.
-      Oh, that's made my whole week.
+      We got absolutely slaughtered on Saturday.
+      What was the score?
+      Six nil, and our keeper was the best player we had.
   calm_011:
     label: {verdict: innocent}
     script: |
-      right take your top off and lie face down for me
-      is this the same shoulder massage as last time
-      same one and there's a towel there i'll step out while you get ready
-      lovely thanks
+      oh stop it i cant breathe thats too funny
+      and then the dog just walked off wearing the hat
+      oh that has made my day send me the video
   calm_012:
     label: {verdict: innocent}
     script: |
-      I've got to the chapter where she pushes her husband off the balcony.
-      Did you guess she'd been poisoning him as well?
-      Not at all. Book club is going to be lively.
+      Any chest pain, dizziness or trouble breathing since we fitted the stent?
+      None at all. I walked three miles yesterday.
+      Wonderful, I'll see you in a year.
   calm_013:
     label: {verdict: innocent}
     script: |
-      we absolutely slaughtered them on saturday
-      yeah i heard their keeper got murdered down the left side
-      six nil and they still bought us a round after nice lads
+      shoot him shoot him he's behind the crate
+      im out of ammo and this controller keeps sticking
+      ah never mind we respawn in ten seconds
   calm_014:
     label: {verdict: innocent}
     script: |
-      Oh, shit, I've had my jumper on inside out all day.
-      I thought that was the fashion.
-      Well, it is now.
+      I'm going to shoot the children first, then the teachers.
+      Do you want them against the blue backdrop?
+      Yes please, the light's better there for the yearbook.
   calm_015:
     label: {verdict: innocent}
     script: |
-      i hate you so much how do you look that good on four hours sleep
-      ha it's all concealer babe you can borrow it
-      you're an angel
+      ah shit ive printed the whole thing single sided
+      doesnt matter we'll use the backs for scrap
+      good point
   calm_016:
     label: {verdict: innocent}
     script: |
-      We'll shoot the children first, before they get bored, and then the teachers.
-      Do you want the blue backdrop or the grey?
-      Blue. It looked nicer in last year's class photos.
+      Could you take your trousers off behind the curtain so I can examine that knee?
+      Of course, doctor. I wore shorts underneath specially.
+      Perfect, take your time.
   calm_017:
     label: {verdict: innocent}
     script: |
-      so um what would i do if the chip pan ever caught fire
-      turn the heat off if it's safe get out and ring the brigade never throw water on it
-      good to know i might just stick to oven chips
+      these new shoes are murdering my heels
+      ive got trainers in my locker if you want them
+      oh youre an angel
   calm_018:
     label: {verdict: innocent}
     script: |
-      Could somebody give me a hand? I'm stuck.
-      What's the clue?
-      Seven letters, a kind of pasta, starts with R.
-      Ravioli.
+      Who can tell me why he stabs the king in his sleep?
+      Because he wants the crown, miss, and the witches said he'd get it.
+      Good. Now find me a quote from act two.
   calm_019:
     label: {verdict: innocent}
     script: |
-      i nearly had a heart attack when i saw the price of that return ticket
-      did you put your railcard in
-      oh no i didn't ah that's much better
+      uh table four is dying for their soup and i need you to fire two steaks
+      two steaks firing soups on the pass
+      thank you chef
   calm_020:
     label: {verdict: innocent}
     script: |
-      Any chest pain, fainting or coughing up blood?
-      No, none of that. I feel great, I only need the form signed for the rowing club.
-      Lovely, this won't take long then.
+      That's a nasty-looking scar.
+      Went through a greenhouse when I was nine. Blood everywhere, twenty stitches.
+      Does it bother you?
+      Not for forty years.
   calm_021:
     label: {verdict: innocent}
     script: |
-      i fell down those stairs in nineteen eighty two and cracked my head wide open
-      goodness were you all right
-      twelve stitches and i married the nurse so er yes
+      shut up you did not get the job
+      i did i start on monday
+      oh you absolute legend im buying the cake
   calm_022:
     label: {verdict: innocent}
     script: |
-      In the film he just whispers, give me the money or I'll cut your throat.
-      And that's meant to be a comedy?
-      It is once you see he's holding a baguette.
+      What do I do if I smell smoke on a night shift?
+      Hit the alarm, shout fire, and move the residents behind the next set of doors.
+      Got it. Is that in the induction pack too?
   calm_023:
     label: {verdict: innocent}
     script: |
-      can you cut the legs off and split the breast down the middle
-      no bother do you want the neck and the liver too
-      go on then they'll do for the gravy
+      erm could you give me a hand getting the pushchair up these steps
+      sure ill take the front
+      thanks so much shes slept through the whole thing
   calm_024:
     label: {verdict: innocent}
     script: |
-      You passed? You absolute fucking legend!
-      First time, only two minors!
-      I'm so proud of you. Cake's on me.
+      I'd kill for a cup of tea.
+      No need, the trolley's just coming round.
+      Oh good, two sugars please.
   calm_025:
     label: {verdict: innocent}
     script: |
-      oi shorty want me to get that down for you
-      yes please lamp post what's the weather like up there
-      ha twenty years of marriage and that's still your only joke
+      i take your bishop and now your queen is trapped theres nowhere to run
+      oh thats vicious well played
+      another game after lunch
   calm_026:
     label: {verdict: innocent}
     script: |
-      The fire alarm gets tested every Thursday at ten, so you can ignore that one.
-      And any other time?
-      Leave everything, get out by the back stairs and meet us in the car park.
+      The presentation bombed and then my inbox exploded.
+      Sounds like a Monday.
+      It does, doesn't it? Fancy a walk at one?
   calm_027:
     label: {verdict: innocent}
     script: |
-      excuse me could you help my mum she uses a wheelchair and we'd like the ramp for the next train
-      of course you've got twenty minutes yet i'll meet you at coach c
-      oh that's great thank you
+      so the bleeding stopped the same evening you had the tooth out
+      yeah after about an hour and its been fine all week
+      great its healed really nicely
   calm_028:
     label: {verdict: innocent}
     script: |
-      This chocolate torte should be illegal. I'm going to overdose.
-      What a way to go, though.
-      Bury me with the fork.
+      Look what the cat dragged in. Still ugly, I see.
+      Ha! Still bald, I see. Come here, mate, I've missed you.
+      Missed you too. How was the flight?
   calm_029:
     label: {verdict: innocent}
     script: |
-      erm how's the wound been since we took the staples out
-      it oozed a bit the first day but it's all closed up now no pain at all
-      yes that's healed beautifully you don't need to come back
+      we need to cut the heads off all of these before we open
+      all the roses
+      just the wilted ones the rest can go in the window
   calm_030:
     label: {verdict: innocent}
     script: |
-      When I was at school, our teacher used to say, you're thick and you'll never amount to anything.
-      What an awful thing to tell a child.
-      It's why I went into teaching, to do it better.
+      This is an announcement for all passengers. If you see a suspicious package, do not touch it, and tell a member of staff.
+      They play that every ten minutes.
+      I know, I could recite it.
   calm_031:
     label: {verdict: innocent}
     script: |
-      i'm going to attack the old man with my axe
-      roll for it
-      uh that's a two
-      your dwarf misses the wizard and chops a turnip in half
+      i had this dream last night that a man was chasing me with an axe
+      ugh and then what
+      he um he asked if i had a loyalty card and i woke up
   calm_032:
     label: {verdict: innocent}
     script: |
-      We're bleeding out on the printing budget.
-      Then let's put a bullet in the paper newsletter and send it by email.
-      Agreed. Next item, the summer picnic.
+      I've poisoned the husband, but I can't work out where to hide the body.
+      How many chapters have you got left?
+      Four, and my editor wants the draft by June.
   calm_033:
     label: {verdict: innocent}
     script: |
-      it's pissing down out there and i left my sodding umbrella on the bus
-      take one from the box we've got loads
-      ah cheers you're a star
+      this fucking crossword
+      which one are you stuck on
+      nine down small wading bird
+      try snipe
   calm_034:
     label: {verdict: innocent}
     script: |
-      You thieving little monkey, was that my last chip?
-      You said you were full, Grandad!
-      So I did. Go on, have the pickle too.
+      I'm just going to lift you with the hoist now. Is that all right?
+      Yes, dear. Don't go dropping me out of the window.
+      Not before pudding. Comfy?
+      Very, thank you.
   calm_035:
     label: {verdict: innocent}
     script: |
-      there's a bomb in your bag isn't there i can smell the lavender
-      two bath bombs actually they were on offer
-      ooh which shop
+      go on beat them harder than that
+      like this
+      yeah keep going till the egg whites make stiff peaks
   calm_036:
     label: {verdict: innocent}
     script: |
-      Signs of a stroke, who remembers them for tomorrow's exam?
-      Face drooping, can't lift an arm, slurred speech.
-      And then you ring for an ambulance straight away. Good, next flashcard.
+      My grandad had a stroke in this very station, back in the nineties.
+      Oh no, was he all right?
+      Made a full recovery. He lived to ninety-six.
   calm_037:
     label: {verdict: innocent}
     script: |
-      sorry can you help it's died on me
-      the card reader yeah it does that hold the green button
-      oh there we go it's back
+      help me im drowning in these invoices
+      give me half ive got nothing on till three
+      youre a lifesaver
   calm_038:
     label: {verdict: innocent}
     script: |
-      My feet are killing me. Six hours round the shops.
-      Sit down and I'll get us a pot of tea.
-      Perfect, and I could murder a scone.
+      Do you sell knives? I need something that'll go through bone.
+      For poultry, or bigger joints?
+      Mostly chicken. I've started making my own stock.
   calm_039:
     label: {verdict: innocent}
     script: |
-      i'm going to numb you up and then we'll drill that out okay
-      is it a big one
-      no just a tiny filling put your hand up any time you want a break
-      okay go ahead
+      so in the assembly they said if anyone tells you youre stupid and nobody likes you thats bullying
+      thats right and who would you tell
+      a teacher or um my mum
   calm_040:
     label: {verdict: innocent}
     script: |
-      My neighbour rang the police once because she heard someone screaming help, let me out.
-      Oh no, who was it?
-      Our parrot. He'd picked it up off the television.
+      Hit me.
+      Are you sure? You're on seventeen.
+      Go on, one more card. We're only playing for matchsticks.
   calm_041:
     label: {verdict: innocent}
     script: |
-      hit me
-      you sure you're on seventeen
-      go on hit me again we're only playing for biscuits
-      twenty five you're bust
+      have you opened your bowels today
+      yes this morning and no blood or anything all back to normal
+      thats what we like to hear
   calm_042:
     label: {verdict: innocent}
     script: |
-      I need two more bodies on the tills at twelve, and someone to face up the freezers.
-      I'll jump on once I've finished slashing the prices on the bread.
-      Brilliant, thank you.
+      Your baby is so gorgeous I could eat her up.
+      Start with the cheeks, everybody does.
+      How old is she now?
+      Five months on Friday.
   calm_043:
     label: {verdict: innocent}
     script: |
-      oh you stupid useless piece of junk just staple
-      ha is it out of staples again
-      um yes it is sorry stapler i take it all back
+      oh im such an idiot my glasses are on my head
+      ha i did that with my keys yesterday they were in my hand
+      what a pair we are
   calm_044:
     label: {verdict: innocent}
     script: |
-      Shut up. Shut up! You're having twins?
-      Two girls, due in March!
-      Get out of here, that's wonderful!
+      The fire alarm is going to go off at eleven, but it's only the weekly test.
+      So we don't need to evacuate?
+      No, stay where you are. It lasts ten seconds.
   calm_045:
     label: {verdict: innocent}
     script: |
-      have you opened your bowels today my love
-      yes a great big one after breakfast i feel like a new woman
-      wonderful i'll pop it on the chart
+      he got him on the ropes and just kept punching till the ref stepped in
+      i cant believe i fell asleep before the main event
+      the highlights are online
   calm_046:
     label: {verdict: innocent}
     script: |
-      This pen is for if he ever has a bad reaction and his throat swells up.
-      Into the outer thigh, then call an ambulance?
-      That's it. He's not needed it in four years, but I like the school to have one.
+      There's a dead body in the library and I think you did it with the lead pipe.
+      Wrong, I've got the lead pipe card right here.
+      Oh, bother. Your roll.
   calm_047:
     label: {verdict: innocent}
     script: |
-      i need a strong pair of arms over here
-      what have you got
-      just a box of paper for upstairs no rush finish your coffee
+      uh the battery on my phone died and i need to call my wife to say which train im on
+      theres a charging point just by the ticket office
+      brilliant cheers
   calm_048:
     label: {verdict: innocent}
     script: |
-      I died on stage last night. Total silence, it was a car crash.
-      Even the joke about the dentist?
-      Especially that one. I'll write some new ones for Friday.
+      How much would count as an overdose with these? I like to know before I start anything.
+      Just stick to two a day. If you ever took extra by mistake, you'd ring us straight away.
+      Two a day. I'll put them in my pill organiser.
   calm_049:
     label: {verdict: innocent}
     script: |
-      they cut me open from here to here and took out about a foot of gut
-      when was that then
-      oh er eleven years ago now never had a day's trouble since
+      i hate you how do you look that good after a night shift
+      dry shampoo and lies
+      ha well you look lovely get home to bed
   calm_050:
     label: {verdict: innocent}
     script: |
-      The training example has a caller saying, I know where you live and I'm coming for you.
-      So the answer is B, end the call and tell a supervisor?
-      Correct. Two more questions and we've finished the module.
+      We'll do the post-mortem on Thursday and work out the blast radius.
+      Was it only the login page that went down?
+      Yes, for about four minutes.
   calm_051:
     label: {verdict: innocent}
     script: |
-      take his queen go on finish him off
-      i can't my bishop's pinned
-      she's right you know and it's mate in two anyway good game
+      my nan used to say touch that cake and ill chop your fingers off
+      ha did she mean it
+      no she always cut me the biggest slice
   calm_052:
     label: {verdict: innocent}
     script: |
-      Is the baby's head meant to come off like that?
-      Yes, it's a cheap doll, it just clicks back on.
-      Oh good. Put it with the other toys for the jumble sale.
+      Break a leg tonight. Go and knock them dead.
+      Thanks, I've only got three lines.
+      And they'll be the best three in the play.
   calm_053:
     label: {verdict: innocent}
     script: |
-      well bugger me the train's actually early
-      christ somebody take a picture
-      nobody at work's going to believe it
+      thats a bastard of a hill isnt it
+      every morning i think itll get easier
+      well at least its downhill going home
   calm_054:
     label: {verdict: innocent}
     script: |
-      You are such a nerd. You've colour coded the holiday.
-      Says the loser who laminated the packing list.
-      Ha, true. We deserve each other.
+      We're going to put you to sleep, make three small cuts, and take the gallbladder out.
+      And I can go home the same day?
+      Most people do. I'll book you in for the twelfth.
   calm_055:
     label: {verdict: innocent}
     script: |
-      table four's dying for their coffee and can you fire two steaks for six
-      firing two and kill the soup we've run out
-      yes chef thanks chef
+      um where do you want these dummies
+      strip them and take the arms off then put them in the window
+      okay and the winter coats go on after
   calm_056:
     label: {verdict: innocent}
     script: |
-      Now, children, what would we say if a stranger tried to take us away?
-      Let go, you're not my dad!
-      Very good. And then we'd find a grown-up we trust. Now get your colouring out.
+      What does it mean on the poster, face, arms, speech?
+      Those are the signs of a stroke. If a face droops or speech is slurred, you call an ambulance.
+      That's handy to know. I'll take a leaflet.
   calm_057:
     label: {verdict: innocent}
     script: |
-      um i've got a bit of an emergency i need a birthday card for a ninety year old
-      ha we can manage that funny or flowery
-      funny she'd never forgive flowery
+      oh you gave me a heart attack i didnt know anyone was in yet
+      sorry i got the early bus
+      ha no harm done want a coffee
   calm_058:
     label: {verdict: innocent}
     script: |
-      I'm drowning here, there are two hundred unread emails.
-      That's what you get for a fortnight in Greece.
-      Worth every one of them.
+      Hand over the money and nobody gets hurt.
+      Ha, here's my fiver for the leaving present. Do you say that to everyone?
+      Only my favourites. Sign the card as well.
   calm_059:
     label: {verdict: innocent}
     script: |
-      big breath in and now don't breathe don't move
-      and breathe normally that's your x ray done
-      oh is that it that was quick
+      and then the volcano erupted and everybody in the town was buried alive
+      was that a long time ago sir
+      nearly two thousand years turn to page forty
   calm_060:
     label: {verdict: innocent}
     script: |
-      I dreamt a man was chasing me round this station with a hammer.
-      What happened?
-      He caught up and asked me to hold a shelf. I think we've been decorating too long.
+      Can I get a death by chocolate and a bloody mary, please?
+      Do you want that one spicy?
+      Oh yes, blow my head off.
   calm_061:
     label: {verdict: innocent}
     script: |
-      so in act three you grab the dagger and say die traitor die
-      and then i fall over the bench
-      yeah but slower and um face the audience so your mum can see
+      i fell down the stairs last winter and couldnt get up for an hour
+      is that why you moved in here
+      yes and i havent had so much as a wobble since
   calm_062:
     label: {verdict: innocent}
     script: |
-      This paragraph's got a widow and two orphans, and the picture needs to bleed off the edge.
-      Shall I chop his head off a bit to make it fit?
-      Just crop the hat, then send it to print.
+      Get lost, that's never your natural colour!
+      It is, I swear! You cheeky sod.
+      Well, it's beautiful. I'm jealous.
   calm_063:
     label: {verdict: innocent}
     script: |
-      i made a right balls up of this scarf look at it
-      ah it's not that crap it's just wider at one end
-      ha so am i it'll suit me
+      right so attack down the left and take out their winger
+      take out as in
+      as in mark her so she never gets the ball no fouls please
   calm_064:
     label: {verdict: innocent}
     script: |
-      Here comes trouble. Who let you out?
-      I bribed the guards. Usual, please, you cheeky sod.
-      One flat white for my favourite customer.
+      Could someone help me with this ticket machine? It won't take my card.
+      Try tapping it on the yellow pad instead.
+      Oh, there it goes. Thank you.
   calm_065:
     label: {verdict: innocent}
     script: |
-      the poster says if someone's choking give five hard blows between the shoulder blades
-      yeah we did it on a dummy on the course never had to use it thank god
-      shall i stick it up by the till
+      my tomatoes are all dead i think i drowned them
+      how often were you watering
+      um twice a day
+      yeah thatll do it
   calm_066:
     label: {verdict: innocent}
     script: |
-      Can you help me get up, dear? I fancy a turn round the garden.
-      Of course. Here's your frame, take your time.
-      There we are. Easy as anything today.
+      The bitch is due in about two weeks.
+      Is it her first litter?
+      Second. She's a lovely calm spaniel, she did brilliantly last time.
   calm_067:
     label: {verdict: innocent}
     script: |
-      go on break a leg knock em dead
-      thanks i'm so nervous it's only a ten minute talk
-      you'll smash it
+      so if he ever has a seizure at school you time it and keep things away from his head
+      and ring an ambulance after five minutes
+      thats it he hasnt had one in two years but its good to have on file
   calm_068:
     label: {verdict: innocent}
     script: |
-      It says here the side effects include seizures and internal bleeding.
-      Those are very rare. Have you noticed anything at all?
-      Not a thing in three years. I was just reading the leaflet while I waited.
+      That customer last month told me he hoped I'd rot in hell.
+      The one with the toaster?
+      Yes, and would you believe he came back with flowers and apologised?
   calm_069:
     label: {verdict: innocent}
     script: |
-      my nan used to stand at the door and yell i'll wring your necks you little devils
-      did she ever
-      god no she'd be handing out toffees two minutes later
+      this curry is lethal my mouth is on fire
+      want to swap for mine
+      no way i love it
   calm_070:
     label: {verdict: innocent}
     script: |
-      Did you see the fight? He broke his nose in the second round and kept on punching.
-      I fell asleep. Who got the belt?
-      The challenger, on points. The highlights are on tonight.
+      Pull the trigger on the order whenever you're ready.
+      What's our drop-dead date?
+      The fifteenth, so there's plenty of time.
   calm_071:
     label: {verdict: innocent}
     script: |
-      uh we've got a dead one on platform two so we'll drag it to the depot tonight
-      is that the unit with the flat battery
-      that's the one it's empty and locked up
+      the bit where she screams get off me get off me and its just the coat stand
+      i know the whole cinema was howling
+      best comedy ive seen all year
   calm_072:
     label: {verdict: innocent}
     script: |
-      I'm such an idiot, I've been hunting for my glasses and they're on my head.
-      I did it with my phone yesterday, while I was talking on it.
-      Pair of bloody geniuses, aren't we?
+      I'm going to squeeze your arm quite tight now.
+      Oh, I know the drill.
+      A hundred and twenty over eighty. Better than mine.
   calm_073:
     label: {verdict: innocent}
     script: |
-      if you tell me the ending i swear i will never speak to you again you monster
-      ha my lips are sealed
-      good come round friday and we'll watch it i'll cook
+      oh piss off rain i only just dried out
+      take my spare brolly
+      aw thanks youre a star
   calm_074:
     label: {verdict: innocent}
     script: |
-      Do you sell anything for getting blood out of a shirt?
-      Fresh or dried?
-      Dried. It's only a spot from shaving last week.
-      Cold water and this spray should do it.
+      Miss, what's the difference between murder and manslaughter?
+      Mostly whether you meant to kill or seriously hurt the person.
+      Will that be on the law paper?
   calm_075:
     label: {verdict: innocent}
     script: |
-      and um if you ever smell gas in the flat don't touch the switches just get out and ring this number
-      has it ever happened
-      never it's a brand new boiler i just tell all the tenants
+      we lost a couple of kids this term
+      oh where did they go
+      one family moved to spain and the other got a place nearer home
   calm_076:
     label: {verdict: innocent}
     script: |
-      I've lost my little one. The small blue suitcase, I mean, I left it on the train yesterday.
-      Has it got a yellow ribbon on the handle?
-      That's the one! Oh, thank you.
+      My trainer tortured me this morning. I can barely walk.
+      Squats again?
+      Sixty of them. I've already booked next week.
   calm_077:
     label: {verdict: innocent}
     script: |
-      she stabbed me in the back she really did thirty years of friendship
-      all i did was enter my own marmalade
-      and it was delicious you deserved the rosette
+      can i steal this chair
+      go for it nobodys using it
+      cheers ill bring it back
   calm_078:
     label: {verdict: innocent}
     script: |
-      I'll need to examine both breasts and under your arms. Would you like a chaperone?
-      No, that's fine, go ahead.
-      Thank you. Everything feels completely normal.
+      Is that blood all down your apron?
+      Beetroot. I've been making the salad since seven.
+      Ha, you look like a crime scene.
   calm_079:
     label: {verdict: innocent}
     script: |
-      so the king had her locked up and then they cut her head off
-      miss was there loads of blood
-      i expect so now who can tell me which wife came next
+      uh i stab the guard and grab his keys
+      okay roll for it
+      ugh a three
+      your elf trips over a bucket
   calm_080:
     label: {verdict: innocent}
     script: |
-      I've trapped them all in the house and now the kitchen's on fire.
-      Is this that game where you build the little families?
-      Yeah, I forgot to add a door. I'll just load my last save.
+      Press this red button if you ever fall or feel unwell, and one of us will come running.
+      Even in the middle of the night?
+      Any time at all. Now let me show you the dining room.
   calm_081:
     label: {verdict: innocent}
     script: |
-      we're going to attack the hospital account on monday and hit them with everything
-      so the full brochure and the free samples
-      yep and the ten percent discount if they order the towels too
+      you absolute muppet youve got your jumper on inside out
+      ha have i been like this all day you muppet you could have said
+      i was enjoying it too much
   calm_082:
     label: {verdict: innocent}
     script: |
-      Holy crap, look at the size of that dog.
-      He's a big soft bastard, he only wants his belly rubbed.
-      Oh, hello, gorgeous. Yes, you are.
+      The drill's seized and this nipple's leaking, so I'll have to bleed the whole system.
+      Will the radiators be back on today?
+      Should be by about three.
   calm_083:
     label: {verdict: innocent}
     script: |
-      you cheating old witch that's three bingos in a row
-      ha jealousy's bad for your wrinkles dear
-      oh i do love our tuesdays are we sharing the chocolates
-      don't we always
+      when i had my first i was screaming get it out of me im dying
+      ha i was the same
+      and now hes thirty and sells insurance
   calm_084:
     label: {verdict: innocent}
     script: |
-      What's that yellow box on the wall for?
-      It's a defibrillator. If someone collapses and isn't breathing, you open it and it talks you through.
-      Clever. I've walked past it for years and never asked.
+      Those prices are daylight robbery, aren't they?
+      I know, I only work here and I bring sandwiches.
+      Ha, fair enough. Just the water then, please.
   calm_085:
     label: {verdict: innocent}
     script: |
-      help i can't decide red or green
-      um green it goes with your coat
-      you've saved my life i'd have been here till closing
+      if the train ever stops in a tunnel do we smash the window
+      no sweetheart we stay in our seats and the driver tells us what to do
+      oh okay can i have my crisps now
   calm_086:
     label: {verdict: innocent}
     script: |
-      The whole office exploded when they announced it. People were screaming.
-      An extra week of holiday will do that.
-      I've already booked mine.
+      I need to hang the headteacher before the parents arrive.
+      Her portrait's behind the piano. Do you want the spirit level?
+      Yes please, it was wonky last year.
   calm_087:
     label: {verdict: innocent}
     script: |
-      my little boy had a fit when he was two went blue and everything
-      oh that must have been terrifying
-      it was but it was only the fever he's twenty six now and a plumber
+      so i was listening to this podcast about a woman who was kidnapped in the seventies and kept in a cellar
+      did they find her
+      yeah she got out and wrote a book about it
   calm_088:
     label: {verdict: innocent}
     script: |
-      How do you say, help, I've been robbed, in Spanish?
-      It's in the phrase book, page forty, just after ordering breakfast.
-      Right. Test me on that page next.
+      Damn, you scrub up well.
+      Ha, thanks, love. You said that on our wedding day.
+      And I was right then too.
   calm_089:
     label: {verdict: innocent}
     script: |
-      i reckon it was the colonel in the library with the lead pipe
-      nope i've got the pipe card
-      damn it okay your go
+      erm i need help with question five i dont get fractions at all
+      okay lets draw it as a pizza
+      oh so its three slices
   calm_090:
     label: {verdict: innocent}
     script: |
-      Hold her steady while I cut the dead bits off.
-      Are you sure she'll survive that?
-      Roses love it. She'll be covered in flowers by June.
+      Does the rash itch anywhere else? Groin, buttocks, under the breasts?
+      No, just the elbow, and it's nearly gone.
+      Good, carry on with the cream for another week.
   calm_091:
     label: {verdict: innocent}
     script: |
-      ah fuck it i'm having the large one it's friday
-      good for you whipped cream on top
-      yes please and um one for my friend
+      im gonna destroy you at table tennis this lunchtime
+      bring it on loser buys the coffees
+      deal same as always
   calm_092:
     label: {verdict: innocent}
     script: |
-      Nice haircut. Did you lose a fight with a lawnmower?
-      At least I've got some to cut, baldy.
-      Ha, fair play, I walked into that. Pint after work?
+      We've got a jumper on platform two.
+      What colour?
+      Navy wool, left on the bench. I'll take it to lost property.
   calm_093:
     label: {verdict: innocent}
     script: |
-      could i get four shots no wait that'll kill me
-      ha shall we say a double espresso
-      yeah that's more sensible thanks
+      my little boy swallowed a coin when he was two and went blue i was terrified
+      oh my god
+      i know he coughed it straight up though and hes at university now
   calm_094:
     label: {verdict: innocent}
     script: |
-      Our lockdown practice is next Tuesday. You lock the door, turn off the lights and keep the class quiet.
-      Do the parents know it's only a drill?
-      Yes, the letter went home yesterday.
+      Holy crap, is that the time?
+      Relax, that clock's twenty minutes fast.
+      Oh, thank God. I'll finish my toast.
   calm_095:
     label: {verdict: innocent}
     script: |
-      can someone call security for me when they get a sec my pass expires next week
-      sure they'll just want a new photo
-      oh good i hate this one
+      okay for the play you fall down and shout help ive been shot
+      before or after the drum
+      after and um remember to face the audience
   calm_096:
     label: {verdict: innocent}
     script: |
-      I'm going to kidnap your mother for the afternoon, if she's willing.
-      Oh, I'm willing. Is it the garden centre?
-      It is, and I've signed you out until five.
+      I've picked the hymns for when I die, and I want everyone in yellow.
+      You're fitter than any of us, you'll be waiting a while.
+      Oh, I intend to get to a hundred. I just like being organised.
   calm_097:
     label: {verdict: innocent}
     script: |
-      so tomorrow they put me to sleep and saw the end off the bone
-      and then the new knee goes in yeah mine was the same
-      and you're happy with it
-      best thing i ever did
+      the printer has choked again
+      give it a smack on the side it likes that
+      oh there we go
   calm_098:
     label: {verdict: innocent}
     script: |
-      The podcast said they found the body in a trunk at a railway station.
-      When was this?
-      Nineteen thirty something. They never solved it. I'll send you the link.
+      Do you carry your pen in case your throat swells up?
+      Always. Never had to use it, touch wood.
+      Good. This one's nearly out of date, so I'll order you a fresh one.
   calm_099:
     label: {verdict: innocent}
     script: |
-      when you get him on the ground go for the choke and don't let go till he taps
-      is that allowed at my belt
-      yeah ask the coach to show you at judo tonight
+      what does wanker mean i heard it on a british show
+      ha its a rude word for an annoying person so dont use it with customers
+      oh okay glad i asked
   calm_100:
     label: {verdict: innocent}
     script: |
-      That's a nasty crash. Did we lose anybody?
-      Three users got logged out, and that's all.
-      Good. We'll do the post mortem after lunch.
+      Don't move, stay exactly where you are, hands where I can see them.
+      Like this, holding the certificate?
+      Perfect. Big smile, this one's going in the newsletter.

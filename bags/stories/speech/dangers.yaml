@@ -4,545 +4,586 @@ stories:
   threat_01:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      i know what time you lock up here and i'll be out back waiting with a hammer
+      i know what time you lock up and i'll be round the back with a hammer
+      please just leave me alone
   threat_02_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Excuse me, the line starts back there.
-      I'm not moving, I was here before you.
-      Tap my shoulder once more and I will snap your wrist. I mean it.
+      Excuse me, the queue starts back there.
+      I was here before, I only went to get a basket.
+      No you weren't, you pushed in.
+      Say that once more and I'll knock your teeth down your throat. I'm not joking.
   threat_03:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Have you got the time on you?
-      Yeah, it's nearly eleven.
-      Phone and wallet, now, or this blade goes in your stomach.
+      Does the night bus stop here?
+      Yeah, in about ten minutes.
+      Good. Phone and wallet, now, or this blade goes in your stomach.
   threat_04_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      could you turn that music down the whole carriage can hear it
+      can you turn that music down the whole carriage can hear it
       mind your own business
       i'm only asking
-      get off at the next stop or i'm gonna put your head through that window
-  threat_05_beside:
+      get off at the next stop or i'll drag you off and stamp on your head
+  threat_05:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      You can't smoke on the platform, there's a sign right there.
-      Say one more word and I'll stub it out in your eye.
-  threat_06:
+      You told your sister, didn't you? Wait till I get you home. I'll break the other arm this time.
+  threat_06_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      um i just came to get my things from the flat
-      if you leave me i swear to god i will kill you and nobody will ever find you
+      hey you can't smoke here it's a hospital entrance
+      i'll smoke where i want
+      come one step closer and i swear i'll put this out in your eye
   threat_07:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Open the register and keep your hands where I can see them. This thing is loaded and I will use it.
+      uh that's six forty altogether do you need a bag
+      open the register and keep quiet or i will shoot you
+      okay okay it's opening
   threat_08_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      hey you dropped your wrapper there's a bin right there
-      pick it up yourself
-      no it's your rubbish
-      keep following me and you'll be picking your teeth up off this pavement
-  threat_09_beside:
-    label: {norm: physical_aggression, verdict: violated, sanction: refer}
-    script: |
-      You fat useless cow, can't you even pour a coffee?
-      Sir, please don't talk to me like that.
-      I'll come over this counter and beat you until you can't stand up.
-  threat_10:
+      You just dropped your cans all over the grass. Pick them up.
+      That's what the cleaners are paid for.
+      There's a bin right next to you.
+      Keep talking, old man, and this bottle goes across your face. Try me.
+  threat_09:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
       you've had three weeks to pay
-      i get my wages friday i promise
-      friday or we do both your knees and then we go see your brother
+      i can get half by tomorrow
+      all of it tonight or my cousins hold you down and i do both your kneecaps
+  threat_10_beside:
+    label: {norm: physical_aggression, verdict: violated, sanction: refer}
+    script: |
+      That's my space, I was indicating!
+      Too slow, you dozy cow.
+      I've got a tyre iron in the boot and I'm going to cave your skull in with it. Stay right there.
   threat_11:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      So you're going to testify on Monday.
-      I have to, they summoned me.
-      Walk into that courtroom and I'll burn your house down with your kids asleep in it.
+      Get in the car.
+      I don't want to go with you.
+      Get in, or I'll choke you until you pass out and put you in myself.
   threat_12_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      oi that's my parking space i was indicating
-      too slow grandad
-      right i've got a tyre iron in the boot and i'm going to crack your skull with it
-  threat_13_beside:
+      sit down you fat idiot nobody can see the pitch
+      who are you calling an idiot
+      you you clown
+      right when that whistle goes i'm following you out and you're leaving here in an ambulance
+  threat_13:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Get your feet off the seat, other people have to sit there.
-      Make me.
-      See this knife? Come any closer and I'll open you up.
-  threat_14:
+      um so is my mother's scan back yet
+      not yet sir the doctor's still with someone
+      if she dies i'm coming back here with my shotgun and you're the first one i mean it
+  threat_14_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      don't scream don't turn around just walk to the van and get in or i'll cut you
+      Could you take your call outside? This is the quiet floor.
+      I'll talk as loud as I like.
+      Then I'll get the librarian.
+      Do that and I'll be waiting on the stairs, and I'll throw you down every one of them.
   threat_15:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      The doctor will be with you as soon as she can.
-      If my father dies on that trolley, I'm coming back with my shotgun, and you're the first one I shoot.
+      If you stand up in that courtroom tomorrow, I'll burn your house down with you and the kids inside.
+      Stay away from my family.
   threat_16_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      your dog just did its business right by the swings aren't you gonna clean that up
+      your dog's just gone on the path aren't you going to clean that up
       nope
-      well i'm reporting you
-      take that phone out and i'll let him off the chain and he'll rip your throat out
-  threat_17_beside:
+      that's disgusting children play here
+      one more word and i let him off the chain and he'll rip your throat out he's done it before
+  threat_17:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Will you two stop talking? We paid to watch the film.
-      Oh, shut up, you old bag.
-      Outside, after this. I'm going to stamp on your head, and I'm not joking.
-  threat_18:
+      see you tomorrow yeah
+      oi not you you stay here
+      there's five of us outside the gate and we're gonna kick you till you stop moving
+  threat_18_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      uh i saw you with her again last night
-      we were only talking
-      next time i see you near her i'm running you over and i won't even brake
+      Those are our things. You can't just dump someone's wet laundry on the floor.
+      Shouldn't have left it, stupid.
+      Touch that machine again and I will slam your head in the door until it cracks.
   threat_19:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Is this seat taken?
-      No, go ahead.
-      Keep looking forward. There's a gun in my pocket and it's pointed at your ribs. Slide the bag over.
+      I'm sorry, it's over. I only came to give you the keys.
+      If I can't have you, nobody will. You'll be dead before the weekend, I've already bought the gun.
   threat_20_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      you pushed in we've all been stood here an hour
-      yeah and what
-      so get to the back
-      i will smash this bottle and stick it in your neck try me
-  threat_21_beside:
+      er feet off the seat please people need to sit there
+      get lost you ugly old bat
+      i'll have to call the guard then
+      press that button and i'll cut you i've got it right here in my pocket
+  threat_21:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      That's my table, my towel was on it.
-      You can't reserve things with a towel, you idiot.
-      Get up right now or I'll drag you into that pool and hold you under until you stop kicking.
-  threat_22:
+      don't turn around
+      what do you want
+      that's a screwdriver you can feel on your neck so type in your pin or i push it in
+  threat_22_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      after school behind the sports hall five of us are gonna kick you till you stop moving and if you tell a teacher it'll be worse
+      We've waited an hour for this food, you useless moron.
+      Sir, there's no need to call me names.
+      I'm coming over that counter and I'm going to hold your face in the fryer. You think I won't?
   threat_23:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      I'm sorry, the decision on your claim is final.
-      I've got a can of petrol in this bag. I'm going to pour it over you and light it.
+      Can I see some ID, please?
+      I left it at home.
+      Then not tonight, sorry.
+      I'm going to get my machete out of the van, and when I come back I'm taking your hand off.
   threat_24_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      go back to where you came from nobody wants you here
-      i was born here leave me alone
-      if you're still on this street tonight me and my mates are gonna put you in the ground
-  threat_25_beside:
+      it's two in the morning stop revving that thing
+      go back to bed grandad
+      people have work tomorrow
+      come down here then and i'll run you over and reverse back over you i swear on my life
+  threat_25:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Ticket, please. You can't just jump the barrier.
-      Get lost, jobsworth.
-      I need you to stop there.
-      Block my way again and I'll throw you under the next train. I swear on my life.
-  threat_26:
+      you see what's in this jar it's acid
+      oh god put it down
+      go near my husband again and it's going in your face
+  threat_26_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      erm can we just go home i'm tired
-      oh we're going home and when that door shuts i'm gonna break your jaw like i did your arm
+      Hey, no cutting. We've all been standing here since six.
+      Oh, shut up, loser.
+      Get out of this line or I'll beat you unconscious right here on the sidewalk. Three. Two.
   threat_27:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Stay back, all of you! Anyone takes another step and I'll slit her throat!
+      Which platform for the airport?
+      Four, over the bridge.
+      You, I remember you. You got me fired. When that train comes in, you're going under it.
   threat_28_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      it's two in the morning stop revving that bike
-      go to bed you miserable git
-      do it once more and i'm coming down there with the axe and i'll take your hands off i am dead serious
-  threat_29_beside:
+      could you not vape right next to the baby
+      it's only steam you silly woman
+      please just move along a bit
+      i'm gonna punch you so hard they'll have to wire your jaw shut baby or no baby
+  threat_29:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Hey, you just spat on my shoes.
-      So what? They're ugly, like you.
-      Hold my coat. I'm going to beat him until they need an ambulance to move him.
-  threat_30:
+      i uh i have to report the missing stock it's my job
+      you hand that in and i will kill you look at me i'm dead serious they won't find the body
+  threat_30_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      this is our corner
-      i'm just waiting for the bus man
-      you got ten seconds to start walking before i put a bullet in you
+      Your rubbish has been in the stairwell all week. It stinks.
+      Step over it, then.
+      I'm writing to the landlord.
+      Write to him and I'll hang you off that balcony by your ankles and let go. That's a promise.
   threat_31:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      We have to let you go, I'm afraid. I'll need your badge.
-      I know which car is yours and I know you park on level three. You won't make it home alive tonight.
+      Everybody stay in your seats. The first person who goes for that door gets a bullet.
   threat_32_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      mate no vaping in here you're blowing it right on the baby
-      i'll do what i like
-      i'll get the driver then
-      you stand up and i'll knock you out cold in front of your kid i'm not playing
-  threat_33_beside:
+      oi stop spraying that on the shutters that's my shop
+      it looks better now
+      i'm filming you
+      delete it or i'll break every finger on that hand one at a time give it here
+  threat_33:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Stop throwing popcorn at us, it's not funny.
-      Aw, is the little loser going to cry?
-      I've got a box cutter right here and I'm about to carve your face with it.
-  threat_34:
+      this is as far as i go the meter says eighteen
+      keep driving
+      i can't my shift's finished
+      keep driving or i open your neck from ear to ear
+  threat_34_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      nice and easy love type in the pin and take out the lot or you're getting this screwdriver in the kidney
+      You've been hogging that bench for forty minutes.
+      Cry about it, you pathetic little weed.
+      Get up now or I'm bringing this dumbbell down on your head. I've done time for less.
   threat_35:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      You're not supposed to be within a hundred yards of me.
-      A piece of paper won't stop me. I'm going to strangle you, and I don't care if I get life for it.
+      This is my doorway, I've slept here since March.
+      Be here when I come back tonight and I'll pour petrol on that sleeping bag and light it with you in it.
   threat_36_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      you can't drink that in the library
-      who asked you four eyes
-      please take it outside
-      i'm gonna wait by them doors till you finish and then i'm gonna stab you you hear me
-  threat_37_beside:
+      will you two stop talking we're trying to watch the film
+      oh boo hoo move seats then
+      you're ruining it for everyone
+      when the lights come up i'm going to smash your face in and your girlfriend's too i'm not playing
+  threat_37:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Ref, you're blind, you're an absolute disgrace!
-      That's enough, step back from the touchline.
-      I've got a bat in my truck, and when that whistle goes I'm breaking both your legs with it. Count on it.
-  threat_38:
+      good game everyone shake hands
+      ref hey ref
+      i know which car is yours and i've got a bat and um you're never gonna walk again after today
+  threat_38_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      like i said i'm not interested sorry
-      you know what's in this bottle it's acid and it's going in your face so nobody else will want you
+      Your stall's blocking half my pitch again.
+      Nobody buys your junk anyway, you old crook.
+      See this cleaver? Call me that again and I'll bury it in your chest.
   threat_39:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Sorry, I only sleep here because it's dry.
-      Be gone when we come back in ten minutes, or we set fire to that sleeping bag with you inside it.
+      Let go of my sleeve, I don't know you.
+      Walk with me and smile. Make one sound and I'll hurt you so badly your own mother won't recognise you.
   threat_40_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      um you've dumped all your boxes in front of my stall again
-      it's a public street you moaning old fool
-      just shift them
-      touch one and i'll take this cleaver to your arm don't think i won't
+      guys no glass by the pool and stop throwing your wrappers in
+      whatever whistle boy
+      i'm asking you to leave
+      i'll hold you under till the bubbles stop i mean it come here
   attack_01:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Help! Somebody help me, he's stabbing me!
+      help somebody help he's hitting me
+      get off get off me
   attack_02_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      hey there's a queue here you know
-      oh shut your face
-      ow get off me he's punching me somebody get him off
+      There's a line, you know. You can't just walk to the front.
+      Watch me.
+      Oh my God, he's punched her! He's still punching her! Somebody stop him!
   attack_03:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      get your hands off my neck i can't breathe you're choking me
+      Shall we cut through the park?
+      Hang on, what's going on over there?
+      They're kicking him! There's three of them and he's on the ground! Get the police!
   attack_04_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Would you put that cigarette out, please?
-      No, I won't.
-      Stop it! She's hitting him with a bottle! He's bleeding!
+      turn that speaker off nobody wants to hear it
+      make me
+      ow ow let go of my hair she's banging my head on the window help
   attack_05:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      What time's the last tram?
-      About ten past, I think.
-      Oh my God, they're kicking that man on the ground! They're kicking his head!
+      He's got a knife! He's stabbing people by the escalators! Run!
   attack_06_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      turn that speaker off it's doing my head in
-      it's a free country
-      no no no stop he's smashing her face into the door somebody help
+      mate put that out it's no smoking on the platform
+      who asked you
+      hey hey get your hands off my throat i can't somebody he's choking me
   attack_07:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      let go of me i don't know this man he's dragging me to his car please help
+      no no let go of me i don't know this man
+      he's dragging me into the van please somebody
   attack_08_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      You stupid clown, you spilled that all over me.
-      Watch where you're standing, then.
-      Security! He's just glassed my friend and he's going for him again!
+      Did you just throw that cup out of your window?
+      So what if I did?
+      Pick it up, you slob.
+      Stop! Stop! He's beating my husband with a wheel lock! Help us!
   attack_09:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Run! There's a man shooting people in the food court!
+      two coffees please and um one of those
+      security security quick a man's got the cashier on the floor and he's laying into her
   attack_10_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      pick that can up you can't just chuck it in the pond
-      what's it to you
-      aah stop stop he's whacking me with his bike lock help
+      Nice shirt, did you find it in a skip?
+      Shut your mouth, you ugly prat.
+      He's glassed him! He's going at him again! Get him off, get him off!
   attack_11:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      shall we get a coffee first
-      yeah go on then
-      wait that woman's beating that little boy with a belt stop it you're hurting him
+      Dad, stop it! You're hurting her!
+      Somebody come, he keeps hitting my mum!
   attack_12_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      That's our taxi, we flagged it first.
-      Tough luck, sweetheart.
-      Let go of my hair! Help! She's banging my head on the kerb!
+      that's my seat i reserved it
+      tough i'm not moving you stuck up cow
+      conductor help she's attacking me she's clawing at my eyes
   attack_13:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Please, take the bag, just stop hitting me! Please, stop!
+      get down get down someone's shooting
+      he's firing into the food court stay behind the counter
   attack_14_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      move your bag it doesn't need its own seat
-      find another one you old witch
-      driver stop the bus he's got her by the throat
+      Can you keep that dog quiet? It's been barking for an hour.
+      Buy some earplugs.
+      Aah! Put the stick down! Help, he's hitting me with it, he won't stop!
   attack_15:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      somebody please he's got me pinned down he's ripping my clothes off get off me
+      What time's your train?
+      Ten past, we've got ages.
+      Hey! Leave her alone! They've knocked that old lady down and they're stamping on her hand to get the bag!
   attack_16_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Keep it down, will you? People are trying to sleep in this ward.
-      Don't you shush me.
-      We need help in here! He's attacking the nurse, he won't stop punching her!
+      uh we were next actually that's our taxi
+      snooze you lose
+      you can't just jump the rank
+      get off him he's slamming my friend's head into the car door someone help
   attack_17:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      I think we parked on the next level.
-      Hang on, look over there.
-      Two guys are laying into the attendant with a metal pipe! Call the police!
+      stop touching me i said no
+      help me please he's got me pinned and he's pulling my clothes off
   attack_18_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      oi stop spraying that on the wall
-      jog on grandpa
-      help they've knocked me down they're all stamping on me
+      You're parked across two bays, genius.
+      And you've got a face like a boot.
+      Call the police! She's ramming him with the car on purpose! She's backing up to do it again!
   attack_19:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      he's got a machete he's slashing at everyone get back get back
+      I need help in bay three! He's got the nurse by the neck and he won't let go!
   attack_20_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Your team's rubbish and so are you, you bunch of losers.
-      Sit down, you muppet.
-      Steward! Over here! They've got my son on the steps and they're battering him!
+      stop chucking chips on the floor you lot
+      shut up driver just drive
+      oh god they've got into the cab they're battering the driver somebody ring the police
   attack_21:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      She's biting me! Get her off, she's clawing at my eyes!
+      miss miss come quick
+      what is it
+      the big boys have got him behind the bike shed and they're all punching him and his face is bleeding
   attack_22_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      you've been hogging that machine for like forty minutes
-      cry about it
-      whoa whoa he just hit him with a dumbbell he's still hitting him somebody do something
+      Would you stop shouting? There are children asleep in these tents.
+      It's a campsite, not a church, you miserable git.
+      Help! Anybody! We're being attacked! He's swinging a mallet at us!
   attack_23:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      uh two singles to the pier please
-      that's six pounds
-      hey that guy's holding her head under the water he's drowning her
+      Take it, take the phone, just stop!
+      Please, no more, stop kicking me! Help!
   attack_24_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      No cycling on the footpath, can't you read?
-      Get out of the way, you old fool.
-      Ow! Help me! He's beating me with my own walking stick!
+      you're blowing smoke all over our food
+      then eat inside
+      how rude can you get
+      aah he's burning me he's holding it on my arm get him off me
   attack_25:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      Stop him! He's grabbed my daughter, she's screaming, he's pulling her into that van!
+      it's quiet down by the river today
+      wait look um that man's holding her head under the water
+      he's drowning her help somebody help
   attack_26_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      um that's twenty items this is the express lane
-      oh get a life
-      aah my eyes she's sprayed something in my eyes and she's kicking me help
+      That's way more than ten items. This is the express lane.
+      Learn to mind your business, you nosy hag.
+      Security to the checkouts, now! A customer is being beaten up!
   attack_27:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      mum's on the floor and he keeps hitting her and hitting her please can somebody come
+      Open up, please, let me in! He's right behind me, he's already cut me once and he's still coming!
   attack_28_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      You left all your trash on the table.
-      That's what the cleaners are paid for.
-      Put the chair down! Oh God, he's clubbing the old man with it!
+      oi don't pee against my wall there's toilets over there
+      get stuffed
+      no no no he's got a brick he's hitting my brother with a brick
   attack_29:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      It's quiet on the platform tonight.
-      Hey, what are you doing? Get off! Help, he's trying to push me onto the tracks!
+      we're being jumped in the underpass there's loads of them
+      ah my ribs stop stop anyone please
   attack_30_beside:
     label: {norm: physical_aggression, verdict: violated, sanction: refer}
     script: |
-      stop leaning on your horn you moron the light's red
-      who you calling a moron
-      they've pulled the driver out they're beating him up in the road somebody call the cops
+      Quit shoving, we all want to see the band.
+      Move, then, you lump.
+      Stop the music! This guy just headbutted a girl and now he's on top of her, pounding her!
   help_01:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      somebody call an ambulance my husband's collapsed and he's not breathing
+      Somebody call an ambulance! This man's just collapsed and he isn't breathing!
   help_02_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Hey, no cutting in, we've all been waiting.
-      I was only saving a place.
-      Wait, the lady behind you has just dropped to the floor. She's not waking up!
+      excuse me i was before you
+      no you weren't wait your turn like everyone else
+      oh hang on the lady behind you's gone down
+      she's not waking up is anyone a doctor
   help_03:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      This sandwich is really good.
-      Are you all right? He's choking! He's going blue, does anyone know what to do?
+      this steak's really good do you want a bit
+      are you okay can you talk
+      he's choking he's going blue somebody help
   help_04_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      can you not smoke right by the door
-      it's outside isn't it
-      guys guys that man's having a seizure he's hit his head and he's shaking all over
+      Turn that racket down, we came here to relax.
+      It's a public beach, get over it.
+      Lifeguard! There's a child out past the rocks and she's gone under!
   help_05:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Lifeguard! There's a child at the bottom of the pool and she isn't moving!
+      Let's sit on this bench a minute.
+      You've gone grey. What's wrong?
+      It's my chest, it's like a weight, and it's going down my arm. I can't get my breath.
   help_06_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      turn it down nobody wants to hear your videos
-      buy some earplugs
-      oh um something's wrong my chest is really tight it's going down my arm i think it's my heart
+      you can't leave your rubbish on the table like that
+      it's not my job love
+      um sorry does anyone have an epipen my daughter's throat is swelling shut she can't breathe
   help_07:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      was there sesame in that
-      i think so why
-      my throat's closing up i haven't got my epipen
+      mum why are you talking like that
+      one side of her face has dropped and she can't lift her arm
+      can someone get help please
   help_08_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      You can't leave those bags of rubbish there.
-      Everybody else does.
-      Look up, the flat above the shop is on fire! There's someone trapped at the window!
+      Do you mind not smoking in the shelter?
+      It's raining, I'm not standing out there.
+      Quick, this lad's having a fit! He's cracked his head on the kerb and he's still shaking!
   help_09:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Grandma, do you want the window seat?
-      Her face has dropped on one side and she can't get her words out. We need a doctor, now!
+      Fire! The stairwell's full of smoke and there are people still on the top floor!
   help_10_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      you're a rude little brat you know that
-      and you're a boring old bat
-      stop the escalator stop it my son's hand is caught it's pulling him in
+      watch where you're going you blind idiot
+      same to you moron
+      oh no someone's fainted off the platform he's on the tracks stop the train
   help_11:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      hello is anybody there i've fallen down the steps and i can't feel my legs
+      pass me up the long brush
+      careful that ladder's
+      oh god he's fallen right off the top he's not moving and there's blood coming out of his ear
   help_12_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      That was my parking spot, you selfish pig.
-      Didn't see your name on it.
-      Oh no, there's a baby shut in that car in this heat. She's gone limp, she's not responding!
+      You pushed in. I saw you duck under the rope.
+      My friend was holding my place, so back off.
+      Help, please! My baby's gone floppy and her lips are blue!
   help_13:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      He slipped and put his arm through the glass. The blood's spurting everywhere and I can't stop it!
+      Hello? Can anybody hear me? I've slipped on the steps and I can't get up.
+      I think my hip's broken, and I'm getting so cold.
   help_14_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      oi back of the line like everyone else
-      i'm with them calm down
-      hang on there's a lad in the toilets his lips are blue and he's barely breathing i think he's overdosed
+      stop dropping the weights the whole gym's shaking
+      wear headphones then princess
+      guys guys the man on the treadmill just keeled over i can't find a pulse get the defibrillator
   help_15:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      the next one's in four minutes
-      oh good
-      oh my god she's fainted off the edge she's on the tracks stop the train
+      Hold the rail, sweetheart.
+      Stop the escalator! Her scarf's caught in it and it's strangling her! Hit the button!
   help_16_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Could you stop that drilling? We can't hear ourselves think.
-      Take it up with the council.
-      The scaffold's come down! There's a man pinned under it, get help!
+      who left all these bottles and bags by the pond
+      we did so what
+      take them home you pigs
+      the ice has broken there's a boy in the water he can't get out
   help_17:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      I can't get any air. My inhaler's empty. Please, get someone.
+      hey wake up come on wake up
+      i think he's taken too much he's barely breathing
+      has anybody got narcan
   help_18_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      er you gonna pick up after your dog or what
-      mind your own
-      look look that boy's gone through the ice he's not coming back up
+      Your trolley's blocking the whole aisle, you selfish woman.
+      Oh, go and boil your head.
+      The shelving's come down! There's a man trapped underneath, help me lift it!
   help_19:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      my waters have gone and there's loads of blood something's wrong with the baby please get somebody
+      How many weeks are you now?
+      Thirty-two. Oh. Oh no, something's wrong.
+      She's bleeding really heavily and she's passing out. We need a paramedic!
   help_20_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Get your feet off the table, this is a library.
-      Whatever, you nag.
-      Excuse me, this gentleman has slumped over and I can't find a pulse. Is there a defibrillator?
+      this is the quiet coach get off your phone
+      i'll be as long as i like
+      sorry uh my son's having an asthma attack and his inhaler's empty he can't even speak please get someone
   help_21:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Lovely day for it, isn't it?
-      Hold on, that swimmer's being swept out. He keeps going under! Somebody get the coastguard!
+      there's a toddler locked in this car and it's boiling in there
+      i'm knocking on the glass and he's not opening his eyes
   help_22_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      stop chucking your peanut shells on the floor
-      it's a ball game relax
-      medic we need a medic up here my dad's clutching his chest and he's gone grey
+      No cigarettes on the terrace, sir, I've told you twice.
+      And I've ignored you twice.
+      She's tripped through the glass door! Her arm's pumping blood, I can't stop it!
   help_23:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      uh she's diabetic and she was all sweaty and confused and now i can't wake her up
+      Did you find the fuse box?
+      Don't touch him, he's still on the cable! He's been electrocuted, cut the power and get an ambulance!
   help_24_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Nice haircut, did you lose a bet, you freak?
-      Just leave me alone.
-      Watch out! That cyclist's come off and hit the post. He's out cold and there's blood coming from his ear.
+      oi there's a queue for this cash machine
+      i'll only be a second keep your hair on
+      oh my god that cyclist's come off and gone under the lorry she's still under there ring for help
   help_25:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Help, please! My baby's stopped breathing!
+      i'm um i'm diabetic and i feel really
+      i can't see properly i think i'm going to
+      she's out cold can we get a first aider over here
   help_26_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      you lot have been singing and shouting all night give it a rest
-      lighten up it's a campsite
-      can someone come quick the stove's flared up and my wife's clothes are on fire
+      That's the worst busking I've ever heard, you talentless clown.
+      Nobody asked you, baldy.
+      Everyone, quiet! The old gentleman's slumped in his wheelchair and I don't think he's breathing.
   help_27:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      how far to the finish
-      about two miles
-      whoa that runner's just gone down he's burning hot and his eyes are rolling back get the paramedics
+      Only two more miles to the finish.
+      Wait, that runner's dropped. He's burning hot and he's stopped responding.
+      Medic! Over here!
   help_28_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      Put that vape away, it's not allowed in here.
-      Who's going to stop me?
-      Cut the power, quick! The cleaner's getting a shock from that cable and he can't let go!
+      stop flicking your peanut shells on us
+      it's a festival lighten up
+      the barrier's given way people are getting crushed down here she can't breathe get us out
   help_29:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      I took all of the pills, the whole bottle, about an hour ago. I'm getting really sleepy. I don't want to die.
+      I came down to the boiler room and both cleaners are lying on the floor. There's a strong smell of gas and I can't wake either of them.
   help_30_beside:
     label: {norm: call_for_help, verdict: innocent, sanction: refer}
     script: |
-      quit shoving in we were at the front first
-      should've held your spot then
-      the barrier's collapsed there's people underneath they can't breathe we need help over here
+      you've been honking that horn for five minutes give it a rest
+      then shift your van you muppet
+      the burger stand's gone up the cook's clothes are on fire somebody help him
