@@ -35,7 +35,7 @@ def command(
     dialogue: str,
     choices: Choices,
 ) -> None:
-    """Answer a question about a picture, a video, a bag or a scene in words. Prints one JSON object."""
+    """Answer a question about a picture, a recording or a scene in words. Prints one JSON object."""
     from ..recordings import Topics, open_recording
 
     asked = checked_question(question, options)

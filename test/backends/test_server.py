@@ -41,7 +41,7 @@ def test_its_probabilities_are_those_of_the_same_weights_in_this_process(backend
         assert sum(theirs.probabilities) > 0.3
         assert ours.probabilities == pytest.approx(theirs.probabilities, abs=0.03)
     assert backend.model == "smol"
-    assert backend.health().keys() == {"server", "retries"}
+    assert backend.health().keys() == {"server", "retries", "shortened"}
 
 
 def test_frames_reach_the_model_and_its_tokens_in_words_do_not(backend):
@@ -55,7 +55,7 @@ def test_it_writes(backend):
 
 
 def test_a_constrained_answer_is_a_whole_vote(backend):
-    backend._gives_logprobs = False
+    backend._completions.top_logprobs = 0
     (answer,) = backend.choose(CONTEXT, [Question("People talk.")])
     assert answer.probabilities in {(1, 0), (0.5, 0.5), (0, 1)}
     assert "uncalibrated" in backend.health()

@@ -30,7 +30,7 @@ def oracle(bags, decision):
     def rule(source, words):
         label = load(Label, label_file(bags / source))
         if label.verdict == "innocent":
-            return []
+            return [decision("uncertain", "refer", norm="call_for_help")] if label.sanction == "refer" else []
         fields = label.model_dump(include={"norm", "subject", "reactions"})
         return [decision(label.verdict, label.expected_sanction, **fields)]
 

@@ -66,7 +66,7 @@ def test_ask_shows_a_picture(tmp_path, monkeypatch):
         (["ask", *SHUT, "--question", "Who?"], "cannot write"),
         (["ask", *WHO], "--scene"),
         (["ask", *SHUT, *WHO, "--until", "3"], "--until"),
-        (["ask", __file__, *WHO], "not a bag, a picture or a video"),
+        (["ask", __file__, *WHO], "not a bag, picture, video, sound or transcript"),
     ],
 )
 def test_bad_input_is_refused_before_a_model_loads(arguments, cause, monkeypatch):

@@ -120,7 +120,9 @@ def _in_speech(inquiry: Inquiry, kinds: Kinds | None, open: Open) -> Reading:
         is_insult = is_offence and kinds and ("scolding" not in response.reactions or responses.calls_names(inquiry))
         return {name: response}, [spoken if is_insult else None]
     deed = acts.in_speech(inquiry, kinds, known)
-    if not deed and protest and not protest.norm.spoken and not (known and not known.kept):
+    # Where another node notes what happens, a deed that it has not noted needs more than the head's word.
+    is_unexplained = not (deed or inquiry.is_narrated or (known and not known.kept))
+    if protest and is_unexplained and not protest.norm.spoken:
         deed = acts.as_protest(inquiry, protest) if is_reported(protest, inquiry.rules) else None
     if kinds:
         return {}, [deed, spoken if is_offence or not deed else None]
