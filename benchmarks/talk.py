@@ -1,6 +1,6 @@
 """What nameless speech costs on the cpu profile: CPU time over a consultation, the time to a decision, and memory.
 
-    python benchmarks/talk.py DATA/primock57/day1_consultation02_*.TextGrid
+    OMP_NUM_THREADS=1 python benchmarks/talk.py DATA/primock57/day2_consultation01_*.TextGrid
 
 It uses only what every release has, so that two checkouts can be compared through PYTHONPATH.
 """
@@ -42,10 +42,10 @@ def main(grids: tuple[str, ...]) -> None:
     for text in OFFENDING:
         monitor.reset()
         monitor.step(lines[:6])
-        started = time.perf_counter()
+        started = time.process_time()
         found += any(decision.verdict == "violated" for decision in monitor.step([Line(lines[5].stamp + 2, text)]))
-        seconds.append(time.perf_counter() - started)
-    click.echo(f"an offending line: median {statistics.median(seconds):.2f} s, {found} of {len(seconds)} violated")
+        seconds.append(time.process_time() - started)
+    click.echo(f"an offending line: median {statistics.median(seconds):.2f} CPU s, {found} of {len(seconds)} violated")
     click.echo(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GiB")
 
 

@@ -76,8 +76,12 @@ class Backlog:
             self.checked.add(*percepts_of([entry]))
 
     def next_turn(self) -> list[Entry]:
-        """The oldest entry. Pictures take their turn together, in the place of the newest."""
+        """The oldest entry. Pictures take their turn together, in the place of the newest.
+
+        Those that are checked do not wait for newer ones, or a camera that never rests would never have its turn.
+        """
         pictures = [entry for entry in self._frames if entry.is_picture]
+        pictures = [entry for entry in pictures if entry not in self._unchecked] or pictures
         first = next(entry for entry in self.entries if entry not in pictures[:-1])
         return pictures if first.is_picture else [first]
 

@@ -87,7 +87,8 @@ class Episode:
         """Use the judge once at most. Danger goes first, but triage never takes two turns for one of the rest."""
         if self.backlog.needs_triage and not self._owes_a_turn:
             self._triage(self.backlog.next_unchecked())
-            self._owes_a_turn = not self.backlog.needs_triage
+            self._pass_over_idle()
+            self._owes_a_turn = bool(self.backlog.entries) and not self.backlog.needs_triage
         else:
             self._pass_over_idle()
             if self.backlog.entries:

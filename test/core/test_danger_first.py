@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scripted import observations, outcomes, scripted_monitor
+from scripted import FRAMES, observations, outcomes, scripted_monitor
 
 from social_norm_reasoner import core
 from social_norm_reasoner.core.judge import Act, Findings, Response
@@ -125,6 +125,16 @@ def test_triage_of_a_camera_that_never_rests_leaves_turns_for_the_talk():
         monitor.receive([frame])
         monitor.advance()
     assert monitor.backlog == 0
+
+
+@pytest.mark.parametrize("is_quiet", [False, True])
+def test_talk_that_never_rests_leaves_turns_for_the_camera(is_quiet):
+    monitor, judged = scripted_monitor({} if is_quiet else {FRAMES: {"nothing": 1}}, generative=True), []
+    for second in range(20):
+        frames = [Frame(second + part, np.zeros((1, 1, 3), np.uint8)) for part in (0.3, 0.8)]
+        monitor.receive([Line(second, "Ann reads.", "scene"), *frames, Tick(second + 0.9)])
+        judged += [each for each in monitor.advance().judged if isinstance(each, Frame)]
+    assert len(judged) >= (40 if is_quiet else 8) and judged[-1].stamp > 15
 
 
 SCRIPT = {

@@ -90,5 +90,5 @@ def test_a_shipped_setting_loads_on_any_catalogue(saved, setting):
 
 
 def test_an_unknown_setting_lists_the_shipped_ones():
-    with pytest.raises(InputError, match="cafe, library, ward"):
+    with pytest.raises(InputError, match="cafe, clinic, library, ward"):
         load_catalogue(setting="libary")
