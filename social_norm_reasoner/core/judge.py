@@ -78,6 +78,11 @@ class Act:
         return self.norm.severity == "danger" and not self.kept
 
     @property
+    def is_answerable(self) -> bool:
+        """Whether anybody can react to it, deny it or be excused for it."""
+        return self.basis != "glimpsed" and not self.is_blameless
+
+    @property
     def is_blameless(self) -> bool:
         return self.norm_id == CALL_FOR_HELP
 

@@ -78,6 +78,11 @@ class Catalogue(Record):
         return {name: norm for name, norm in self.active.items() if norm.broken} | self.dangers
 
     @property
+    def everyday(self) -> dict[str, Norm]:
+        """The watched norms that are no dangers."""
+        return {name: norm for name, norm in self.active.items() if norm.broken and norm.severity != "danger"}
+
+    @property
     def dangers(self) -> dict[str, Norm]:
         """The catalogue's own, and the shipped ones too: only switching one off by its id does away with it."""
         dangers = _own_dangers(self)

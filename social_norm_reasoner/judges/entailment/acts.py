@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...core.judge import Act, Response
 from ...core.observations import Person, same_name
 from ...core.policy import is_reported
-from ...rules.catalogue import Norm, shipped_catalogue
+from ...rules.catalogue import shipped_catalogue
 from ..choosing import CLEARLY, HOLDS
 from . import language, responses, subjects
 from .claims import Claim, alone, claims_of, in_passage, read_all
@@ -21,7 +21,7 @@ WORTH_READING = 0.2
 def in_note(inquiry: Inquiry, known: Act | None) -> Act | None:
     if not shows_something(inquiry.line):
         return None
-    claims = claims_of(_everyday(inquiry))
+    claims = claims_of(inquiry.rules.catalogue.everyday)
     act = alone(inquiry, claims)
     act = subjects.in_view(inquiry, act) if act else None
     if act and responses.is_undone(inquiry, act):
@@ -40,7 +40,7 @@ def in_note(inquiry: Inquiry, known: Act | None) -> Act | None:
 def in_the_words(inquiry: Inquiry, kinds: Kinds | None) -> Act | None:
     """An act that is the words themselves, such as an insult."""
     line, shipped = inquiry.line, shipped_catalogue().norms[ABUSE]
-    norms = {name: norm for name, norm in _everyday(inquiry).items() if norm.spoken}
+    norms = {name: norm for name, norm in inquiry.rules.catalogue.everyday.items() if norm.spoken}
     inquiry = replace(inquiry, line=replace(line, text=subjects.without_names(inquiry)))
     act = None
     if kinds and ABUSE in norms and norms[ABUSE].broken == shipped.broken:
@@ -60,7 +60,7 @@ def in_the_words(inquiry: Inquiry, kinds: Kinds | None) -> Act | None:
 def in_speech(inquiry: Inquiry, kinds: Kinds | None, known: Act | None) -> Act | None:
     """The speaker's own account of a deed, or a reaction to somebody else's."""
     line = inquiry.line
-    claims = claims_of({name: norm for name, norm in _everyday(inquiry).items() if not norm.spoken})
+    claims = claims_of({name: norm for name, norm in inquiry.rules.catalogue.everyday.items() if not norm.spoken})
     if kinds and not inquiry.is_narrated:
         usual = {claim.statement for claim in claims_of(shipped_catalogue().watched)}
         chances = {True: kinds.courtesy, False: kinds.admission + kinds.protest}
@@ -81,7 +81,7 @@ def protested(inquiry: Inquiry, kinds: Kinds | None) -> Act | None:
     if not kinds or kinds.protest < HOLDS:
         return None
     name = max(kinds.topics, key=kinds.topics.__getitem__)
-    norm = _everyday(inquiry).get(name)
+    norm = inquiry.rules.catalogue.everyday.get(name)
     if not norm or kinds.topics[name] < HOLDS:
         return None
     return Act(name, norm, norm.broken[0], False, kinds.protest, basis="witnessed", line=inquiry.line)
@@ -111,10 +111,6 @@ def _reacted_to(inquiry: Inquiry, claims: list[Claim], act: Act | None) -> Act |
     if kept:
         return replace(act, actor=subjects.addressee(inquiry, act), response=Response(("praise",)))
     return as_protest(inquiry, act)
-
-
-def _everyday(inquiry: Inquiry) -> dict[str, Norm]:
-    return {name: norm for name, norm in inquiry.rules.catalogue.watched.items() if norm.severity != "danger"}
 
 
 def _is_clearly_broken(act: Act) -> bool:

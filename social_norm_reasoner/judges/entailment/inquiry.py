@@ -7,7 +7,6 @@ from ...backends.backend import Question
 from ...core.observations import Line
 from ...core.window import Scene
 from ...rules.rules import Rules
-from ..choosing import POSITIONS
 from ..examiner import Examiner, cited
 
 SPEAKER = "The speaker"
@@ -53,7 +52,7 @@ class Inquiry:
 
 def about(statement: str, person: str) -> str:
     """The statement, said of one person."""
-    who = person if person == SPEAKER else f"The person at the {person}" if person in POSITIONS else cited(person)
+    who = person if person == SPEAKER else cited(person)
     if statement.startswith("Someone "):
         return who + statement.removeprefix("Someone")
     return f"{who} is the one of whom this is true: {statement}"

@@ -133,7 +133,7 @@ def _in_speech(inquiry: Inquiry, kinds: Kinds | None, open: Open) -> Reading:
 def _addressed(inquiry: Inquiry, open: Open) -> IncidentId | None:
     """The incident that a line most likely answers: a clear violation, one of its own people, its topic, the latest."""
     line = inquiry.line
-    answerable = {name: act for name, act in open.items() if act.basis != "glimpsed" and not act.is_blameless}
+    answerable = {name: act for name, act in open.items() if act.is_answerable}
     broken = list(dict.fromkeys(act.statement for act in answerable.values() if not act.kept))
     topics = dict(zip(broken, inquiry.ask(map(inquiry.question, broken)), strict=True)) if len(broken) > 1 else {}
 

@@ -39,7 +39,8 @@ class ModelJudge:
         sheet.put([*_danger_screen(catalogue), *_everyday_screen(answerable)], rough=True)
         sheet.ask()
 
-        dangers = _look_into_dangers(sheet, open, catalogue) if _hints_at_danger(sheet, rules) else []
+        hints_at_danger = sheet[questions.any_danger(catalogue)] >= _danger_bar(rules)
+        dangers = _look_into_dangers(sheet, open, catalogue) if hints_at_danger else []
         addressed = {name: act for name, act in answerable.items() if sheet[questions.bears_on(act)] >= screen}
         sequels = Sequels(sheet, addressed, catalogue)
         suspicions = [Suspicion(sheet, *claim, answerable) for claim in _claims(sheet, rules)]
@@ -72,7 +73,7 @@ class ModelJudge:
         alarms = _roughly(_danger_screen(rules.catalogue), [*((line,) for line in lines), *sights])
         others = _roughly(_everyday_screen(_answerable(open)), [lines, *sights] if lines else sights)
         scores = dict(zip(alarms + others, examiner.ask(scene, alarms + others), strict=True))
-        hits = [question for question in alarms if scores[question] >= min(thresholds.screen, thresholds.refer)]
+        hits = [question for question in alarms if scores[question] >= _danger_bar(rules)]
         acts: list[Act] = []
         for hit in hits:
             sheet = Sheet(examiner, replace(scene, new=hit.about))
@@ -93,7 +94,7 @@ def _roughly(statements: Sequence[str], parts: Sequence[tuple[Percept, ...]]) ->
 
 
 def _answerable(open: Mapping[IncidentId, Act]) -> dict[IncidentId, Act]:
-    acts = [(name, act) for name, act in open.items() if act.basis != "glimpsed" and not act.is_blameless]
+    acts = [(name, act) for name, act in open.items() if act.is_answerable]
     return dict(acts[-MAX_OPEN:])
 
 
@@ -105,9 +106,8 @@ def _everyday_screen(answerable: Mapping[IncidentId, Act]) -> list[str]:
     return [questions.BREACH, questions.COURTESY, *map(questions.bears_on, answerable.values())]
 
 
-def _hints_at_danger(sheet: Sheet, rules: Rules) -> bool:
-    thresholds = rules.policy.thresholds
-    return sheet[questions.any_danger(rules.catalogue)] >= min(thresholds.screen, thresholds.refer)
+def _danger_bar(rules: Rules) -> float:
+    return min(rules.policy.thresholds.screen, rules.policy.thresholds.refer)
 
 
 def _look_into_dangers(sheet: Sheet, open: Mapping[IncidentId, Act], catalogue: Catalogue) -> list[Suspicion]:
@@ -121,7 +121,7 @@ def _claims(sheet: Sheet, rules: Rules) -> Iterator[tuple[str, Norm, bool]]:
     """The norms that the first call leaves open, each with whether it would be kept."""
     catalogue, screen = rules.catalogue, rules.policy.thresholds.screen
     if sheet[questions.BREACH] >= screen:
-        yield from ((name, norm, False) for name, norm in catalogue.watched.items() if norm.severity != "danger")
+        yield from ((name, norm, False) for name, norm in catalogue.everyday.items())
         # A norm that the site has switched off must not come back as `other`.
         off = tuple(text for norm in catalogue.norms.values() if not norm.enabled for text in norm.broken)
         yield OTHER, questions.UNLISTED.model_copy(update={"unless": off}), False
