@@ -59,7 +59,7 @@ def evidence(scene: Scene) -> Evidence:
     for line in scene.lines:
         time = f"At {line.stamp - scene.frames[0].stamp:.1f} s, " if scene.frames else ""
         text += f"{time}{_quoted(line)}\n"
-    return [*parts, text]
+    return [*parts, text + "".join(f"Measured: {plain(fact)}\n" for fact in scene.facts)]
 
 
 def ballots(question: Question) -> list[Ballot]:

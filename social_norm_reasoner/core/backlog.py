@@ -35,7 +35,7 @@ class Entry:
 
 
 def percepts_of(entries: Iterable[Entry]) -> list[Percept]:
-    return [entry.observation for entry in entries if not isinstance(entry.observation, Tick)]
+    return [entry.observation for entry in entries if isinstance(entry.observation, Frame | Line)]
 
 
 class Backlog:

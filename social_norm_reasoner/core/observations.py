@@ -10,6 +10,11 @@ from numpy.typing import NDArray
 Image = NDArray[np.uint8]
 """Height x width x 3, in RGB order."""
 
+Place = tuple[float, float]
+"""On the floor, in metres, in a frame that does not move with the robot."""
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom, in pixels of the camera's whole picture."""
+
 _NAMED = "name:"
 
 
@@ -20,10 +25,13 @@ class Person:
     key: str
     label: str | None = None
     """What a decision calls them."""
-    box: tuple[float, float, float, float] | None = None
-    """Left, top, right and bottom, as shares of the newest frame."""
-    place: tuple[float, float] | None = None
-    """On the floor, in metres."""
+    box: Box | None = None
+    place: Place | None = None
+    heading: float | None = None
+    """Where the body faces or else walks, in radians from the x axis."""
+    velocity: tuple[float, float] = (0.0, 0.0)
+    voice: str | None = None
+    """The id of a tracked person's voice. What it says is put down to their label."""
 
     @classmethod
     def named(cls, name: str | None) -> "Person | None":
@@ -32,7 +40,12 @@ class Person:
 
     @property
     def name(self) -> str | None:
-        return self.label if self.key.startswith(_NAMED) else None
+        """What their lines go by."""
+        return self.label if self.key.startswith(_NAMED) or self.voice else None
+
+    @property
+    def id(self) -> str:
+        return self.key.partition(":")[2]
 
 
 def same_person(one: Person | None, other: Person | None) -> bool:
@@ -74,6 +87,71 @@ class Line:
 
 
 @dataclass(frozen=True, eq=False)
+class Camera:
+    """How a camera sees the fixed frame, whose floor is z = 0."""
+
+    intrinsics: NDArray[np.float64]
+    """3 x 3, in pixels."""
+    distortion: NDArray[np.float64]
+    """OpenCV's coefficients. Empty for a rectified picture."""
+    pose: NDArray[np.float64]
+    """4 x 4, from the optical frame (z ahead, y down) to the fixed frame."""
+    frame: str
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """One person, as a tracker or a detector reports them. Any part may be unknown."""
+
+    id: str | None = None
+    place: Place | None = None
+    heading: float | None = None
+    box: Box | None = None
+    voice: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Sightings:
+    """All the people of one message, whatever its type."""
+
+    stamp: float
+    people: tuple[Sighting, ...]
+    frame: str = ""
+    """The name of the fixed frame that the places are in."""
+    camera: Camera | None = None
+    """For those who have a box and no place."""
+    shifted: bool = False
+    """The fixed frame has jumped since the last message, so earlier places mean nothing."""
+
+
+@dataclass(frozen=True)
+class Deed:
+    """Something that geometry has measured a person to do."""
+
+    norm_id: str
+    actor: Person
+    statement: str
+    score: float
+    is_undone: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Crowd:
+    """The tracked people at one moment. Groups and queues name them by their ids."""
+
+    stamp: float
+    people: tuple[Person, ...] = ()
+    frame: str = ""
+    groups: tuple[tuple[str, ...], ...] = ()
+    queues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Those who wait in each of the setting's queues, the front first."""
+    facts: tuple[str, ...] = ()
+    """Short sentences for a model."""
+    deeds: tuple[Deed, ...] = ()
+    """Those that have only now become clear, or that go on."""
+
+
+@dataclass(frozen=True, eq=False)
 class Frame:
     """A camera frame. Frames compare and hash by identity, so a backend can cache their encodings."""
 
@@ -83,6 +161,9 @@ class Frame:
     """What a vision model wrote about it, where the profile describes frames."""
     scores: Mapping[str, float] = field(default_factory=dict)
     """A separate vision model's probability for each screening statement, where the profile has one."""
+    camera: Camera | None = None
+    marked: tuple[Person, ...] = ()
+    """The tracked people whose labels are drawn into the image."""
 
     @property
     def caption(self) -> Line | None:
@@ -97,4 +178,6 @@ class Tick:
 
 
 Percept = Frame | Line
-Observation = Percept | Tick
+Observation = Percept | Crowd | Tick
+Input = Observation | Sightings
+"""What a robot or a recording gives. Tracking turns sightings into a crowd."""

@@ -18,6 +18,8 @@ class Scene:
     """Those of the frames and the lines that are to be judged. The rest is background."""
     briefing: str = ""
     """What holds in this place whatever happens, for a model to read first."""
+    facts: tuple[str, ...] = ()
+    """What is measured of the people now, for a model to read last."""
 
     @property
     def new_frames(self) -> tuple[Frame, ...]:

@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints, model_validator
 from ..limits import MAX_NORMS
 from .conduct import Conduct
 from .files import CONFIG, OneOrMany, Record, Sentence, Sentences, load, shipped_or_path, validate
+from .places import Floor, Queues
 
 OTHER = "other"
 """The norm of a violation outside the catalogue."""
@@ -55,6 +56,8 @@ class Catalogue(Record):
     """The language of the sentences under `say`."""
     excuses: dict[str, Sentences] = {}
     norms: Annotated[dict[NormId, Norm], Field(max_length=MAX_NORMS)]
+    queues: Queues = {}
+    floor: Floor | None = None
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Catalogue":
@@ -66,7 +69,18 @@ class Catalogue(Record):
                     raise ValueError(f"norms.{name}.excuses: '{excuse}' is not one of {', '.join(self.excuses)}")
         if not self.active:
             raise ValueError("no norm is enabled")
+        if len(self._frames) > 1:
+            raise ValueError(f"the queues and the floor must be in one frame, not in {' and '.join(self._frames)}")
         return self
+
+    @property
+    def frame(self) -> str:
+        """The frame that the queues and the floor are given in. Empty without them."""
+        return next(iter(self._frames), "")
+
+    @property
+    def _frames(self) -> list[str]:
+        return sorted({each.frame for each in (*self.queues.values(), self.floor) if each})
 
     @property
     def active(self) -> dict[str, Norm]:
@@ -111,6 +125,8 @@ class _Setting(Record):
     language: str | None = None
     excuses: dict[str, Any] = {}
     norms: dict[str, dict[str, Any]] = {}
+    queues: dict[str, Any] = {}
+    floor: dict[str, Any] | None = None
 
 
 def load_catalogue(path: str = "", setting: str = "") -> Catalogue:

@@ -1,0 +1,101 @@
+"""One person, followed by where they are and by nothing of how they look."""
+
+import math
+from dataclasses import dataclass
+
+from ..core.observations import Box, Person, Place, Sighting
+
+STANDING = 0.35
+"""Metres a second. Slower than this is standing."""
+BODY_HEIGHT = 1.7
+
+_ACCELERATION = 0.3
+_ACCELERATION_AT_REST = 0.02
+"""How fast the variance of the velocity grows. Somebody who was hidden while standing has most likely stayed."""
+_FIRST_SPEED_VARIANCE = 1.2
+
+
+@dataclass(eq=False)
+class Track:
+    """A Kalman filter of constant velocity. Without a place on the floor it runs on the box, in pixels."""
+
+    id: str
+    sighting: Sighting
+    born: float
+    seen: float
+    sure_since: float
+    """Since then it has certainly been one and the same person, under this id."""
+    x: float
+    y: float
+    variance: float
+    vx: float = 0.0
+    vy: float = 0.0
+    covariance: float = 0.0
+    speed_variance: float = _FIRST_SPEED_VARIANCE
+
+    @classmethod
+    def first(cls, name: str, sighting: Sighting, stamp: float, noise: float) -> "Track":
+        return cls(name, sighting, stamp, stamp, stamp, *point_of(sighting), noise**2)
+
+    @property
+    def place(self) -> Place:
+        return self.x, self.y
+
+    @property
+    def is_on_floor(self) -> bool:
+        return self.sighting.place is not None
+
+    @property
+    def scale(self) -> float:
+        """Its units in a metre."""
+        box = self.sighting.box
+        return (box[3] - box[1]) / BODY_HEIGHT if box and not self.is_on_floor else 1.0
+
+    @property
+    def speed(self) -> float:
+        return math.hypot(self.vx, self.vy) / self.scale
+
+    def expected(self, stamp: float) -> tuple[float, float, float]:
+        """Where it should be by then, and the variance of that in square metres."""
+        elapsed = stamp - self.seen
+        moving = 0.0 if self._rests(elapsed) else elapsed
+        return self.x + self.vx * moving, self.y + self.vy * moving, self._spread(elapsed)[0]
+
+    def follow(self, sighting: Sighting, stamp: float, noise: float) -> None:
+        x, y, _ = self.expected(stamp)
+        variance, covariance, speed_variance = self._spread(stamp - self.seen)
+        gain, speed_gain = variance / (variance + noise**2), covariance / (variance + noise**2)
+        seen_x, seen_y = point_of(sighting)
+        self.x, self.y = x + gain * (seen_x - x), y + gain * (seen_y - y)
+        self.vx, self.vy = self.vx + speed_gain * (seen_x - x), self.vy + speed_gain * (seen_y - y)
+        self.variance, self.covariance = (1 - gain) * variance, (1 - gain) * covariance
+        self.speed_variance = speed_variance - speed_gain * covariance
+        self.sighting, self.seen = sighting, stamp
+
+    def person(self) -> Person:
+        key, label, seen = f"track:{self.id}", f"person {self.id}", self.sighting
+        if not self.is_on_floor:
+            return Person(key, label, seen.box, voice=seen.voice)
+        heading = math.atan2(self.vy, self.vx) if seen.heading is None and self.speed >= STANDING else seen.heading
+        return Person(key, label, seen.box, self.place, heading, (self.vx, self.vy), seen.voice)
+
+    def _rests(self, elapsed: float) -> bool:
+        return elapsed > 1.5 and self.seen > self.born and self.speed < STANDING
+
+    def _spread(self, elapsed: float) -> tuple[float, float, float]:
+        if self._rests(elapsed):
+            return self.variance + _ACCELERATION_AT_REST * elapsed, 0.0, self.speed_variance
+        noise = _ACCELERATION * elapsed
+        return (
+            self.variance + elapsed * (2 * self.covariance + elapsed * (self.speed_variance + noise / 3)),
+            self.covariance + elapsed * (self.speed_variance + noise / 2),
+            self.speed_variance + noise,
+        )
+
+
+def point_of(sighting: Sighting) -> Place:
+    return sighting.place or (feet_of(sighting.box) if sighting.box else (0.0, 0.0))
+
+
+def feet_of(box: Box) -> Place:
+    return (box[0] + box[2]) / 2, box[3]

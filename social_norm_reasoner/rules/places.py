@@ -1,0 +1,49 @@
+"""What a setting says of its room: where people queue, and how a fixed camera's picture lies on the floor."""
+
+from itertools import combinations
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from shapely import LineString, Polygon
+
+from .files import Record
+
+_Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
+_Point = tuple[_Metres, _Metres]
+_FrameName = Annotated[str, StringConstraints(pattern=r"^/?\w\S*$"), AfterValidator(lambda name: name.lstrip("/"))]
+
+
+class Queue(Record):
+    frame: _FrameName = "map"
+    path: Annotated[tuple[_Point, ...], Field(min_length=2, max_length=64)]
+    """From the place of service to the tail."""
+    width: float = Field(default=1.2, ge=0.3, le=10)
+
+    @model_validator(mode="after")
+    def _is_a_line(self) -> "Queue":
+        line = LineString(self.path)
+        if not 1 <= line.length <= 200:
+            raise ValueError(f"its path is {line.length:g} m long, and must be 1 to 200; give the points in metres")
+        if not line.is_simple or line.is_closed:
+            raise ValueError("its path crosses itself")
+        return self
+
+
+class Floor(Record):
+    """The same spots of the floor, in the picture and in the room."""
+
+    frame: _FrameName = "map"
+    pixels: Annotated[tuple[_Point, ...], Field(min_length=4, max_length=16)]
+    metres: tuple[_Point, ...]
+
+    @model_validator(mode="after")
+    def _spans_a_plane(self) -> "Floor":
+        if len(self.pixels) != len(self.metres):
+            raise ValueError(f"it has {len(self.pixels)} pixels and {len(self.metres)} metres; give them in pairs")
+        for name, points in (("pixels", self.pixels), ("metres", self.metres)):
+            if not any(all(Polygon(three).area for three in combinations(four, 3)) for four in combinations(points, 4)):
+                raise ValueError(f"its {name} need four points of which no three lie on a line")
+        return self
+
+
+Queues = Annotated[dict[Annotated[str, StringConstraints(min_length=1, max_length=64)], Queue], Field(max_length=16)]
