@@ -1,15 +1,19 @@
 """People's answers to the eight questions, from a CSV file with a row for each rater and story."""
 
 import logging
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import get_args
 
 from ..core.decisions import SanctionKind
 from ..errors import InputError
+from ..hearing.english import tokens_of
+from ..rules.catalogue import OTHER, shipped_catalogue
 from . import measures
-from .answers import QUESTIONS, Answers, agree, expected
+from .answers import QUESTIONS, Answers, agree, expected, given
 from .cases import Case
 from .tables import read_table
 
@@ -42,6 +46,12 @@ class Ratings:
                 raise InputError(f"{path}, line {number}: {error}") from error
         if strangers:
             log.warning("%s: the run has no text or image story named %s", path, ", ".join(sorted(strangers)))
+        if unknown := {vote for story in self._answers for vote in self._votes(story, "norm")} - _norms(cases):
+            log.warning(
+                "%s: neither the labels nor the shipped catalogue have these norms, so check their spelling: %s",
+                path,
+                ", ".join(f"'{norm}'" for norm in sorted(unknown)),
+            )
         if not any(map(self.majority, self._answers)):
             raise InputError(f"{path} gives a majority on no question ({', '.join(QUESTIONS)}) about the run's stories")
 
@@ -57,7 +67,7 @@ class Ratings:
 
     def summary(self) -> measures.Figures:
         matches = [
-            agree(question, answer, expected(self._stories[story].label)[question])
+            agree(question, answer, _folded(expected(self._stories[story].label)[question]))
             for story in self._answers
             for question, answer in self.majority(story).items()
         ]
@@ -73,28 +83,48 @@ class Ratings:
         }
 
     def _votes(self, story: str, question: str) -> list[str]:
-        return [answers[question] for answers in self._answers.get(story, {}).values() if question in answers]
+        votes = [answers[question] for answers in self._answers.get(story, {}).values() if question in answers]
+        return [_fullest_name(vote, votes) for vote in votes] if question == "who" else votes
 
     def _story(self, name: str) -> str | None:
         """A story may go by its id, by a longer path, or by its bare name."""
-        tail = "/" + name.replace("\\", "/").strip("/").lower()
-        found = [key for key in self._stories if tail.endswith(f"/{key.lower()}") or f"/{key.lower()}".endswith(tail)]
+        tail = "/" + _folded(name).replace("\\", "/").strip("/")
+        paths = {key: f"/{_folded(key)}" for key in self._stories}
+        found = [key for key, path in paths.items() if tail.endswith(path) or path.endswith(tail)]
         if len(found) > 1:
             raise InputError(f"'{name}' could be {' or '.join(found)}")
         return found[0] if found else None
 
     def _add(self, story: str, row: dict[str, str]) -> None:
-        rater, others = row["rater"].lower(), self._answers.setdefault(story, {})
+        rater, others = _folded(row["rater"]), self._answers.setdefault(story, {})
         if not rater or rater in others:
             raise InputError(f"{row['rater']} has rated {story} already" if rater else "the rater is missing")
         others[rater] = {question: _answer(question, row[question]) for question in QUESTIONS if row.get(question)}
 
 
+def _folded(text: str) -> str:
+    """One spelling for texts that look alike: an accent may be part of its letter, or follow it."""
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).lower().split())
+
+
+def _norms(cases: Sequence[Case]) -> set[str]:
+    return {*shipped_catalogue().norms, *(_folded(case.label.norm) for case in cases), OTHER, given(None)["norm"]}
+
+
+def _fullest_name(name: str, names: Sequence[str]) -> str:
+    """`Tom` is a vote for `Tom Berg`, unless there is a `Tom Lee` too."""
+    alike = [name, *(other for other in names if agree("who", name, other))]
+    is_one_person = all(agree("who", *pair) for pair in combinations(alike, 2))
+    return max(sorted(alike), key=lambda each: len(tokens_of(each))) if is_one_person else name
+
+
 def _answer(question: str, cell: str) -> str:
-    words = cell.lower().split()
-    answer = ("_" if question == "norm" else " ").join(words)
-    if question not in _SPELLINGS:
-        return "centre" if answer == "center" else answer
+    answer = _folded(cell)
+    if question == "norm":
+        return answer.replace(" ", "_")
+    if question == "who":
+        return "centre" if tokens_of(answer) == ["center"] else answer
     if answer not in _SPELLINGS[question]:
         raise InputError(
             f"{question} is '{cell}', not one of {', '.join(dict.fromkeys(_SPELLINGS[question].values()))}"

@@ -33,9 +33,8 @@ def recognises(path: Path) -> bool:
 
 def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int | None) -> Figures:
     """Score each path by itself. The limit counts its questions."""
-    sets = {
-        path: sample([item for file in files_under(path, is_set) for item in read_set(file)], limit) for path in paths
-    }
+    files = {path: [read_set(file) for file in files_under(path, is_set)] for path in paths}
+    sets = {path: sample([item for file in files[path] for item in file.items], limit) for path in paths}
     media = dict.fromkeys(item.media for items in sets.values() for item in items if item.media)
     recordings = {name: open_recording(name) for name in media}
     prepare(out)
@@ -57,7 +56,10 @@ def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int 
                 _try(backend, with_lines(seen(item.media, item.cut), scene_notes(0.0, item.scene)), item)
                 for item in tqdm(askable, desc=path.name, unit="question")
             ]
-            scores[str(path)] = score(trials) | {"left_out": len(items) - len(askable)}
+            scores[str(path)] = score(trials) | {
+                "left_out": len(items) - len(askable),
+                "skipped": sum(file.skipped for file in files[path]),
+            }
             answers += [asdict(trial) | {"item": trial.item.model_dump(), "right": trial.right} for trial in trials]
         return save(out, backend, {"sets": scores}, answers=answers)
 

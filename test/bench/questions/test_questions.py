@@ -69,7 +69,7 @@ def test_open_answers_are_scored_or_left_out(figures):
     questions = {"questions": [ASKED | {"options": [], "answer": answer} for answer in ("She is glad", "Furious")]}
     written = figures(Scripted(generative=True, text="Ann is glad."), "set.yaml", questions)["open_answers"]
     assert (written["value"], written["mean_f1"]) == (0.5, pytest.approx(1 / 3))
-    assert figures(Scripted(), "set.yaml", questions) == {"questions": 0, "left_out": 2}
+    assert figures(Scripted(), "set.yaml", questions) == {"questions": 0, "left_out": 2, "skipped": 0}
     assert word_f1("The door, a DOOR!", "door door") == 1
 
 
@@ -106,15 +106,45 @@ def test_smmu_questions_see_the_clip_up_to_their_moment(form, figures, tmp_path)
 def rows(tmp_path, *rows):
     path = tmp_path / "set.jsonl"
     path.write_text("\r\n".join(json.dumps(row, ensure_ascii=False) for row in rows) + "\r\n\r\n", "utf-8-sig")
-    return read_set(path)
+    return read_set(path).items
+
+
+TOM = {"能力\nABILITY": "Belief", "STORY": "Ann hides a key.", "QUESTION": "Does Bo know?", "答案\nANSWER": "B"}
+TOM |= {"OPTION-A": "Yes", "OPTION-B": "No", "OPTION-C": float("nan"), "OPTION-D": float("nan")}
 
 
 def test_tombench_rows(tmp_path):
-    row = {"能力\nABILITY": "Belief", "STORY": "Ann hides a key.", "QUESTION": "Does Bo know?", "答案\nANSWER": "B"}
-    row |= {"OPTION-A": "Yes", "OPTION-B": "No", "OPTION-C": float("nan"), "OPTION-D": float("nan")}
-    first, second, other = rows(tmp_path, row, row, row | {"STORY": "Bo hides it."})
+    first, second, other = rows(tmp_path, TOM, TOM, TOM | {"STORY": "Bo hides it."})
     assert (first.options, first.answer, first.dimension) == (("Yes", "No"), "No", "Belief")
     assert first.chain == second.chain != other.chain
+
+
+@pytest.mark.parametrize(
+    ("cells", "options"),
+    [
+        *(({"答案\nANSWER": answer}, ("Yes", "No")) for answer in ("B. ", "(b)", "Ｂ", "No")),
+        ({"OPTION-A": "A. Yes", "OPTION-B": "B. No"}, ("Yes", "No")),
+        ({"OPTION-A": "A. Smith", "OPTION-B": "Bo"}, ("A. Smith", "Bo")),
+        ({"OPTION-A": 0, "OPTION-B": 2.5, "OPTION-C": " ", "OPTION-D": None}, ("0", "2.5")),
+    ],
+)
+def test_tombench_cells_as_they_were_typed(tmp_path, cells, options):
+    (item,) = rows(tmp_path, TOM | cells)
+    assert (item.options, item.answer) == (options, options[1])
+
+
+def test_a_published_question_that_cannot_be_asked_is_skipped_and_counted(tmp_path, monkeypatch, caplog):
+    faulty = [TOM | {"OPTION-C": "Yes"}, TOM | {"答案\nANSWER": "D"}, TOM | {"答案\nANSWER": "A, B"}]
+    with pytest.raises(InputError, match="no complete question"):
+        rows(tmp_path, *faulty)
+    assert len(rows(tmp_path, TOM, *faulty)) == 1
+    assert "line 2" in caplog.text and "'Yes' is given twice" in caplog.text
+    monkeypatch.setattr(assembly, "open_backend", lambda profile: FirstOption())
+    result = CliRunner().invoke(
+        main, ["bench", str(tmp_path / "set.jsonl"), "--out", str(tmp_path / "out"), "--profile", "gpu"]
+    )
+    (figures,) = json.loads(result.stdout)["sets"].values()
+    assert (figures["questions"], figures["skipped"]) == (1, 3)
 
 
 def test_emobench_rows(tmp_path):
