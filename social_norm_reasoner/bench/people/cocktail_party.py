@@ -1,0 +1,57 @@
+"""Standing groups, in the layout in which DANTE publishes Cocktail Party. The limit counts frames from the start."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...core.observations import Sighting
+from ...errors import InputError
+from ...rules.catalogue import Catalogue
+from ..measures import Figures
+from .scenes import Moment, numbers, overlap, play, read_rows
+
+HELD = 3
+"""The frames are seconds apart. Each is given this many times, once a second, as a tracker would give it."""
+
+Labelled = tuple[dict[str, Sighting], set[frozenset[str]]]
+
+
+def is_data(file: Path) -> bool:
+    return file.name == "features.txt" and file.with_name("group_names.txt").is_file()
+
+
+def read(file: Path) -> list[Labelled]:
+    labels = dict(read_rows(file.with_name("group_names.txt"), _groups, "a time, then groups as < ID_001 ID_002 >"))
+    frames = read_rows(file, _people, "a time, then an id, x, y and an angle for each person")
+    if labelled := [(people, labels[time]) for time, people in frames if time in labels]:
+        return labelled
+    raise InputError(f"{file} has no time that group_names.txt has too")
+
+
+def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
+    frames = read(file)[:limit]
+    cases = list(zip(find(frames, catalogue), (groups for _, groups in frames), strict=True))
+    return {
+        "frames": len(frames),
+        "exact_groups": overlap(cases),
+        "exact_groups_after_first_third": overlap(cases[len(cases) // 3 :]),
+    }
+
+
+def find(frames: Sequence[Labelled], catalogue: Catalogue) -> list[set[frozenset[str]]]:
+    moments: list[Moment] = list(enumerate(people for people, _ in frames for _ in range(HELD)))
+    return [groups for _, groups in play(moments, catalogue)][HELD - 1 :: HELD]
+
+
+def _people(line: str) -> tuple[float, dict[str, Sighting]]:
+    time, *parts = re.split(r"(ID_\d+)", line)
+    people = {}
+    for name, values in zip(parts[::2], parts[1::2], strict=True):
+        x, y, heading, *_ = numbers(values)
+        people[name] = Sighting(place=(x, y), heading=heading)
+    return float(time), people
+
+
+def _groups(line: str) -> tuple[float, set[frozenset[str]]]:
+    groups = (frozenset(each.split()) for each in re.findall("<(.*?)>", line))
+    return float(line.partition("<")[0]), {group for group in groups if len(group) > 1}
