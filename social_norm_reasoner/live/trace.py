@@ -8,11 +8,13 @@ from typing import Any
 import cv2
 
 from ..core import policy
+from ..core.decisions import Decision
 from ..core.episode import Step
-from ..core.judge import Act, IncidentId, Response
+from ..core.judge import Act, Asked, IncidentId, Response
 from ..core.observations import Frame, Percept
 from ..errors import InputError
 from .json_lines import JsonLines
+from .leads import leads_among
 
 FORMAT = 1
 MAX_BYTES = 50_000_000
@@ -24,48 +26,32 @@ class Trace:
 
     def __init__(self, path: Path, *, words: bool, pictures: bool) -> None:
         self.file = JsonLines(path, MAX_BYTES)
+        self.model = ""
+        """The name of the model, once it is loaded."""
         self._words = words
         self._pictures = pictures
 
     def __call__(self, step: Step) -> None:
-        findings, new = step.findings, step.scene.new
-        # A judge may have reworded a line, so a question names its subjects by their stamps.
-        row = {
-            "format": FORMAT,
-            "step": step.kind,
-            "source": step.source,
-            "stamp": step.stamp,
-            "input": [self._percept(percept) | {"idle": percept in findings.idle} for percept in new],
-            "questions": [
-                {
-                    "text": asked.text if self._words else asked.discreet,
-                    "about": [percept.stamp for percept in asked.about],
-                    "yes": round(asked.yes, 4),
-                    "no": round(asked.no, 4),
-                }
-                for asked in findings.asked
-            ],
-            "acts": [_act(act, name, step) for act, name in zip(findings.acts, step.incidents, strict=True)],
-            "responses": {name: _response(response) for name, response in findings.responses.items()},
-            "rulings": [
-                {"incident": made.incident, "verdict": made.verdict, "sanction": ruling.kind, "rule": ruling.rule}
-                | {"reason": ruling.reason}
-                for made, ruling in step.rulings
-            ],
-            "thresholds": step.rules.policy.thresholds.model_dump(),
-        }
-        self.file.write(json.dumps(row))
+        self.file.write(json.dumps(row_of(step, self.model, words=self._words, pictures=self._pictures)))
 
-    def _percept(self, percept: Percept) -> dict[str, Any]:
-        if isinstance(percept, Frame):
-            return {"kind": "frame", "stamp": percept.stamp, "jpeg": _jpeg(percept) if self._pictures else None}
-        return {
-            "kind": percept.kind,
-            "stamp": percept.stamp,
-            "speaker": percept.speaker if self._words else None,
-            "text": percept.text if self._words else None,
-            "replaces": percept.replaces.stamp if percept.replaces else None,
-        }
+
+def row_of(step: Step, model: str, *, words: bool, pictures: bool) -> dict[str, Any]:
+    findings, rules = step.findings, step.rules
+    leads = leads_among(findings.asked, rules.catalogue)
+    return {
+        "format": FORMAT,
+        "step": step.kind,
+        "source": step.source,
+        "stamp": step.stamp,
+        "input": [_percept(each, words, pictures) | {"idle": each in findings.idle} for each in step.scene.new],
+        "questions": [_question(asked, words) | {"lead": asked in leads} for asked in findings.asked],
+        "acts": [_act(act, name, step) for act, name in zip(findings.acts, step.incidents, strict=True)],
+        "responses": {name: _response(response) for name, response in findings.responses.items()},
+        "rulings": [_ruling(decision, ruling, words) for decision, ruling in step.rulings],
+        "thresholds": rules.policy.thresholds.model_dump(),
+        "norms": {name: norm.severity for name, norm in rules.catalogue.watched.items()},
+        "model": model or (rules.calibration.model if rules.calibration else ""),
+    }
 
 
 def remove_trace(path: Path) -> None:
@@ -79,6 +65,39 @@ def remove_trace(path: Path) -> None:
         file.unlink()
 
 
+def _percept(percept: Percept, words: bool, pictures: bool) -> dict[str, Any]:
+    if isinstance(percept, Frame):
+        return {"kind": "frame", "stamp": percept.stamp, "jpeg": _jpeg(percept) if pictures else None}
+    return {
+        "kind": percept.kind,
+        "stamp": percept.stamp,
+        "speaker": percept.speaker if words else None,
+        "text": percept.text if words else None,
+        "replaces": percept.replaces.stamp if percept.replaces else None,
+    }
+
+
+def _question(asked: Asked, words: bool) -> dict[str, Any]:
+    """A judge may have reworded a line, so a question names its subjects by their stamps."""
+    return {
+        "text": asked.text if words else asked.discreet,
+        "about": [percept.stamp for percept in asked.about],
+        "yes": round(asked.yes, 4),
+        "no": round(asked.no, 4),
+    }
+
+
+def _ruling(decision: Decision, ruling: policy.Ruling, words: bool) -> dict[str, Any]:
+    return {
+        "incident": decision.incident,
+        "verdict": decision.verdict,
+        "sanction": ruling.kind,
+        "rule": ruling.rule,
+        "reason": ruling.reason,
+        "decision": decision.model_dump(mode="json", exclude=None if words else {"evidence": {"lines"}}),
+    }
+
+
 def _act(act: Act, incident: IncidentId | None, step: Step) -> dict[str, Any]:
     return {
         "norm": act.norm_id,
@@ -86,7 +105,9 @@ def _act(act: Act, incident: IncidentId | None, step: Step) -> dict[str, Any]:
         "kept": act.kept,
         "subject": act.subject,
         "basis": act.basis,
-        "score": round(act.score, 4),
+        "stamp": act.stamp,
+        "score": round(act.score, 6),
+        "calibratable": act.calibratable,
         "confidence": round(policy.confidence(act, step.rules), 4),
         "reported_from": policy.least(act, step.rules),
         "certain_from": policy.needed(act, step.rules),
