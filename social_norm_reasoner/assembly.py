@@ -83,9 +83,9 @@ def open_monitor(choices: Choices, *, camera: bool = True) -> Reasoner:
 
 
 def _automatic_profile() -> str:
-    import torch
+    from .backends.cuda import cuda_obstacle
 
-    if torch.cuda.is_available():
+    if not (obstacle := cuda_obstacle()):
         return "gpu"
-    log.warning("CUDA is not available, so the cpu profile is used. It accuses nobody on frames alone.")
+    log.warning("The cpu profile is used, which accuses nobody on frames alone. %s.", obstacle)
     return "cpu"

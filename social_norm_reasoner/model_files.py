@@ -1,8 +1,9 @@
 """The files of a profile's models: which are needed, whether they are here, and fetching them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import list_repo_files, snapshot_download, try_to_load_from_cache
 
@@ -11,6 +12,24 @@ from .rules.profile import Profile
 
 _SETTINGS = (".json", ".txt", ".jinja", ".model", ".tiktoken")
 _VOCABULARIES = ("tokenizer.json", "vocab.json", "vocab.txt", "*.model", "*.tiktoken")
+
+
+class Unloadable(InputError):
+    """A model that no download would mend."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(f"{cause}: {remedy}")
+        self.cause, self.remedy = cause, remedy
+
+
+def check_quantization(name: str, stored: Mapping[str, Any] | None) -> None:
+    """`stored` is the `quantization_config` of a model's settings."""
+    if stored and str(stored.get("quant_method")).lower() == "awq":
+        raise Unloadable(
+            f"{name} is quantized with AWQ, which this profile cannot load",
+            "give the unquantized model, which is quantized to nf4 as it loads, "
+            "or serve this one with vLLM and use the server profile",
+        )
 
 
 def models_of(profile: Profile) -> list[str]:
@@ -40,6 +59,7 @@ def download(name: str) -> Path:
 def weights_of(name: str) -> list[Path]:
     """The weight files of a model that can be loaded with no network."""
     folder = _folder(name)
+    check_quantization(name, _settings(folder).get("quantization_config"))
     if not any(any(folder.glob(pattern)) for pattern in _VOCABULARIES):
         raise InputError(f"{name} lacks its tokenizer")
     files = _parts(folder / "model.safetensors") or _parts(folder / "pytorch_model.bin")
@@ -61,6 +81,13 @@ def _folder(name: str) -> Path:
     if not isinstance(config, str):
         raise InputError(f"{name} is neither downloaded nor a folder with a config.json")
     return Path(config).parent
+
+
+def _settings(folder: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads((folder / "config.json").read_bytes()))
+    except (ValueError, TypeError) as error:
+        raise InputError(f"{folder / 'config.json'} is damaged: {error}") from error
 
 
 def _parts(whole: Path) -> list[Path]:

@@ -19,6 +19,7 @@ from transformers import (
 
 from ..core.observations import Frame
 from ..errors import InputError
+from ..model_files import check_quantization
 from ..rules.profile import Profile
 from .loading import fastest_dtype, local_first, revision_of, usable_device
 from .pictures import fitted
@@ -107,11 +108,13 @@ def _load(name: str, profile: Profile, device: torch.device, dtype: torch.dtype,
     sees = type(config) in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING
     if not sees and not any(kind.endswith("ForCausalLM") for kind in config.architectures or ()):
         raise InputError(f"{profile.model} is a {config.model_type} model, not a vision-language model or a chat model")
+    stored = getattr(config, "quantization_config", None)
+    check_quantization(profile.model, stored)
     processor = _processor(name, config, offline) if sees else _TextProcessor(name, offline)
     if not processor.chat_template:
         raise InputError(f"{name} has no chat template: use the model's instruction-tuned version")
     options = {}
-    if stored := getattr(config, "quantization_config", None):
+    if stored:
         _rename_skipped_modules(stored)
     elif profile.quantization != "none":
         options["quantization_config"] = BitsAndBytesConfig(
@@ -145,7 +148,8 @@ def _processor(name: str, config: Any, offline: bool) -> Any:
         def get_attributes(cls) -> list[str]:
             return [part for part in stock.get_attributes() if part != "video_processor"]
 
-    processor = WithoutVideo.from_pretrained(name, local_files_only=offline)
+    # Given the settings, transformers finds an image processor where the checkpoint names one that it has dropped.
+    processor = WithoutVideo.from_pretrained(name, config=config, local_files_only=offline)
     if config.model_type in ("idefics3", "smolvlm"):  # One tile, where they would enlarge a frame into thirteen.
         processor.image_processor.do_image_splitting = processor.image_processor.do_resize = False
     return processor

@@ -9,6 +9,7 @@ from safetensors import SafetensorError
 from transformers.utils import cached_file
 
 from ..errors import InputError
+from .cuda import cuda_obstacle
 
 T = TypeVar("T")
 
@@ -49,10 +50,9 @@ def usable_device(name: str) -> torch.device:
         raise InputError(f"'{name}' is not a device: give cuda, cuda:1 or cpu") from error
     if device.type != "cuda":
         return device
-    if not torch.cuda.is_available():
+    if obstacle := cuda_obstacle():
         raise InputError(
-            f"CUDA is not available to torch {torch.__version__}. Use the cpu or the server profile, "
-            "or set the device to cpu to run this model slowly"
+            f"{obstacle}. Without one, use the cpu or the server profile, or set the device to cpu to run this slowly"
         )
     if (device.index or 0) >= torch.cuda.device_count():
         raise InputError(f"there is no device {name}: CUDA has {torch.cuda.device_count()}")

@@ -10,10 +10,11 @@ import torch
 
 from ..assembly import Choices, load_rules, open_backend
 from ..backends.backend import Question
+from ..backends.cuda import cuda_obstacle
 from ..core.observations import Line
 from ..core.window import Scene
 from ..errors import BackendError, InputError
-from ..model_files import models_of, weights_of
+from ..model_files import Unloadable, models_of, weights_of
 from ..rules.profile import Profile
 from .check import Check
 
@@ -49,6 +50,8 @@ def check_machine(choices: Choices, profile: Profile) -> Iterator[Check]:
         try:
             sizes.append(sum(file.stat().st_size for file in weights_of(name)))
             yield Check("ok", "model", f"{name} is here ({sizes[-1] / GIB:.1f} GiB)")
+        except Unloadable as error:
+            yield Check("fail", "model", error.cause, error.remedy)
         except InputError as error:
             yield Check("fail", "model", str(error), "run `social-norms download` with the same options")
     yield _memory(device, sum(sizes) * _SHARE_OF_16_BIT_FILES[profile.quantization])
@@ -74,16 +77,20 @@ def _server(profile: Profile) -> Check:
 
 
 def _cuda(device: str) -> Check:
+    is_needed = device.startswith("cuda")
+    if obstacle := cuda_obstacle():
+        if is_needed:
+            remedy = f"{obstacle.remedy}; or choose the cpu or the server profile"
+            return Check("fail", "cuda", f"there is no device {device}: {obstacle.cause}", remedy)
+        finding = f"{obstacle.cause}; this profile runs on {device}"
+        return Check("warn", "cuda", finding, obstacle.remedy) if obstacle.has_card else Check("ok", "cuda", finding)
     cards = {f"cuda:{index}": torch.cuda.get_device_name(index) for index in range(torch.cuda.device_count())}
     finding = ", ".join(f"{name} is {card}" for name, card in cards.items())
-    if not cards:
-        finding = f"torch {torch.__version__} " + ("finds no GPU" if torch.version.cuda else "was built without CUDA")
-    if not device.startswith("cuda"):
+    if not is_needed:
         return Check("ok", "cuda", f"{finding}; this profile runs on {device}")
     if (f"{device}:0" if device == "cuda" else device) in cards:
         return Check("ok", "cuda", finding)
-    remedy = "check `nvidia-smi`, and install a torch for its CUDA version; or choose the cpu or the server profile"
-    return Check("fail", "cuda", f"there is no device {device}: {finding}", remedy)
+    return Check("fail", "cuda", f"there is no device {device}: {finding}", "give one of those with --device")
 
 
 def _kernel(device: str) -> Check:

@@ -19,6 +19,7 @@ from social_norm_reasoner.errors import BackendError, InputError
 from social_norm_reasoner.speed.random_model import shape
 
 CONTEXT = Scene(tuple(frame(stamp) for stamp in range(4)), LINES)
+AWQ = {"model_type": "qwen2_5_vl", "quantization_config": {"quant_method": "awq", "modules_to_not_convert": ["visual"]}}
 
 
 def judged(checkpoint):
@@ -54,6 +55,12 @@ def test_an_already_quantized_checkpoint_loads_as_it_is(tiny_folder, tmp_path, s
     loaded = load_checkpoint(profile(tmp_path, quantization="int8"))
     assert quantized(loaded.model) == quantized(original.model)
     assert torch.allclose(judged(loaded), judged(original), atol=1e-3)
+
+
+def test_a_fine_tune_that_names_the_old_image_processor_loads(tiny, tiny_folder, tmp_path):
+    shutil.copytree(tiny_folder, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "preprocessor_config.json").write_text('{"image_processor_type": "Qwen2_5_VLImageProcessor"}')
+    assert torch.equal(judged(load_checkpoint(profile(tmp_path), torch.float32)), judged(tiny))
 
 
 def test_tied_embeddings_load_as_in_the_3b_model(tmp_path):
@@ -142,6 +149,7 @@ def test_an_unusable_device_is_named(tiny_folder, monkeypatch, device, cause):
         ("0.safetensors", "cut short", "cannot load"),
         ("model.safetensors.index.json", '{"metadata": {}, "weight_map": {"x": "0.safetensors"}}', "lacks weights"),
         ("chat_template.jinja", "", "no chat template"),
+        ("config.json", json.dumps(AWQ), "quantized with AWQ.*give the unquantized model"),
     ],
 )
 def test_a_wrong_or_damaged_model_is_refused(tiny_folder, tmp_path, file, content, cause):
