@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .backends.backend import Backend
 from .errors import InputError
+from .people.lookout import Detect
 from .reasoner import Reasoner
 from .rules.calibration import Calibration
 from .rules.catalogue import load_catalogue, shipped_catalogue
@@ -16,6 +17,8 @@ from .rules.rules import Rules
 from .rules.sanctions import Policy
 
 log = logging.getLogger(__name__)
+
+DETR = "facebook/detr-resnet-50"
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,12 @@ class Choices:
     calibration: str = ""
     """A file, or `none` to do without the profile's own."""
     robot_name: str = "robot"
+    detector: str = ""
+    """A model that finds people in frames, or `detr` for the usual one."""
+
+    @property
+    def detector_model(self) -> str:
+        return {"detr": DETR, "none": ""}.get(self.detector.lower(), self.detector)
 
 
 def load_profile(choices: Choices) -> Profile:
@@ -69,8 +78,14 @@ def open_backend(profile: Profile) -> Backend:
     return backend
 
 
+def open_detector(name: str, device: str) -> Detect:
+    from .people.detection import Detector
+
+    return Detector(name, device).detect
+
+
 def open_monitor(choices: Choices, *, camera: bool = True) -> Reasoner:
-    """Check the files, then load the models. With `camera` false, a separate vision model is left out."""
+    """Check the files, then load the models. With `camera` false, those that are only for frames are left out."""
     profile = load_profile(choices)
     rules = load_rules(choices, profile)
     backend = open_backend(profile)
@@ -79,7 +94,8 @@ def open_monitor(choices: Choices, *, camera: bool = True) -> Reasoner:
         vision = open_backend(profile.model_copy(update={"backend": "vlm", "model": profile.vision_model}))
     if camera and not (vision or backend.sees):
         log.warning("%s reads text only, so no frame is judged.", backend.model)
-    return Reasoner(backend, rules, profile, vision)
+    detect = open_detector(choices.detector_model, profile.device) if camera and choices.detector_model else None
+    return Reasoner(backend, rules, profile, vision, detect)
 
 
 def _automatic_profile() -> str:

@@ -20,6 +20,7 @@ _HELP = {
     "sanctions": "A policy file, in place of the shipped one.",
     "calibration": "A calibration file, or none.",
     "robot_name": "The speaker whose words are context only.",
+    "detector": "detr, or another object detector's hub name or folder, to find people in frames.",
 }
 
 

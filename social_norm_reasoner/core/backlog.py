@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 
 from ..rules.profile import Profile
 from .judge import IncidentId
-from .observations import Frame, Line, Observation, Percept, Tick
+from .observations import Crowd, Frame, Line, Observation, Percept, Tick
 from .window import Window
 
 TRIAGED_TOGETHER = 16
@@ -17,7 +17,7 @@ TRIAGED_TOGETHER = 16
 class Entry:
     observation: Observation
     is_background: bool
-    """Time passing, or the robot's own words. No judge is asked about it."""
+    """Time passing, people who merely move, or the robot's own words. No judge is asked about it."""
     referred: bool = False
     """A danger in it was referred ahead of its turn."""
     idle_beside: frozenset[IncidentId] | None = None
@@ -27,6 +27,11 @@ class Entry:
         is_revision = isinstance(self.observation, Line) and self.observation.replaces is not None
         is_idle = self.idle_beside is not None and self.idle_beside.issuperset(open) and not is_revision
         return self.is_background or is_idle
+
+    @property
+    def is_fleeting(self) -> bool:
+        """Of a run of such entries, only the last of each type matters."""
+        return self.is_background and isinstance(self.observation, Tick | Crowd)
 
     @property
     def is_picture(self) -> bool:
@@ -50,10 +55,12 @@ class Backlog:
         self._most_frames = profile.window_frames
 
     def add(self, entry: Entry) -> None:
-        if isinstance(entry.observation, Tick):
-            if self.entries and isinstance(self.entries[-1].observation, Tick):
-                self.entries.pop()
-        else:
+        if entry.is_fleeting:
+            run = takewhile(lambda each: each.is_fleeting, reversed(self.entries))
+            types = [type(each.observation) for each in run]
+            if type(entry.observation) in types:
+                del self.entries[-1 - types.index(type(entry.observation))]
+        elif isinstance(entry.observation, Frame | Line):
             self._unchecked.append(entry)
         self.entries.append(entry)
         if isinstance(entry.observation, Frame):

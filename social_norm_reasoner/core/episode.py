@@ -13,7 +13,7 @@ from .backlog import Backlog, Entry, percepts_of
 from .decisions import Decision
 from .incidents import Incident, Incidents
 from .judge import Act, Findings, IncidentId, Judge
-from .observations import Frame, Line, Observation, Tick, same_name
+from .observations import Crowd, Frame, Line, Observation, Tick, same_name
 from .window import Scene, Window, as_judged
 
 StepKind = Literal["assess", "triage", "refused", "update"]
@@ -81,7 +81,8 @@ class Episode:
 
     def receive(self, observation: Observation) -> None:
         is_own = isinstance(observation, Line) and same_name(observation.speaker, self._host.rules.robot_name)
-        self.backlog.add(Entry(observation, is_background=is_own or isinstance(observation, Tick)))
+        is_uneventful = isinstance(observation, Crowd) and not observation.deeds
+        self.backlog.add(Entry(observation, is_background=is_own or is_uneventful or isinstance(observation, Tick)))
 
     def advance(self) -> Outcome:
         """Use the judge once at most. Danger goes first, but triage never takes two turns for one of the rest."""
@@ -142,8 +143,10 @@ class Episode:
             self._finish(entries)
 
     def _assess(self, entries: Sequence[Entry]) -> None:
-        percepts = percepts_of(entries)
-        scene, frames, stamp = self.window.scene(percepts), self.window.frames_with(percepts), percepts[-1].stamp
+        percepts, last = percepts_of(entries), entries[-1].observation
+        scene, frames, stamp = self.window.scene(percepts), self.window.frames_with(percepts), last.stamp
+        if isinstance(last, Crowd):
+            scene = replace(scene, deeds=last.deeds)
         line, open = next(iter(scene.new_lines), None), self._incidents.open
         # A line is no answer to an incident that it, or an earlier version of it, has opened.
         own = [name for name, each in open.items() if line and (line == each.heard or each.is_revised_by(line))]
@@ -171,6 +174,8 @@ class Episode:
         for percept in percepts_of(entries):
             self.window.add(percept)
         for entry in entries:
+            if isinstance(entry.observation, Crowd):
+                self.window.crowd = entry.observation
             self.backlog.remove(entry)
             self._judged.append(entry.observation)
 
@@ -194,6 +199,7 @@ class Episode:
                 self._conclude("update", due)
         self._incidents.expire(self.now - times.expiry)
         self.window.forget_before(self.now - times.expiry)
+        self.window.forget_stale_crowd(self.now)
 
     def _is_unsettled(self, incident: Incident) -> bool:
         return incident.heard is not None and self.now < incident.heard.stamp + incident.heard.settles

@@ -28,6 +28,7 @@ class Incident:
     excuse: str | None = None
     denied: bool = False
     misheard: bool = False
+    lost: bool = False
     # The next three are about the latest act that counts.
     answered: bool = False
     amended: bool = False
@@ -51,7 +52,7 @@ class Incident:
         speaker = Person.named(line.speaker) if line else None
         if self._is_somebody_else(speaker):
             response = replace(response, apology=False, repair=False)
-        if response.repair and not self.reactions and not self.repeats:
+        if response.repair and not (response.prompted or self.reactions or self.repeats):
             self.excuse = self.excuse or "put right unprompted"
         self.reactions += [reaction for reaction in response.reactions if reaction not in self.reactions]
         self.answered |= bool(response.reactions)
@@ -61,6 +62,7 @@ class Incident:
             self.act = replace(self.act, basis="seen", actor=self.act.actor or speaker)
         self.excuse = self.excuse or response.excuse
         self.denied |= response.denial
+        self.lost |= response.lost
 
     def see_again(self, act: Act, wait: float) -> None:
         before = self.act
@@ -107,7 +109,8 @@ class Incident:
         self.take(act.response, act.line)
 
     def _is_repeat(self, act: Act) -> bool:
-        return act.basis == "seen" and not act.kept and not self.excuse and same_person(self.act.actor, act.actor)
+        is_the_same_person = same_person(self.act.actor, act.actor) and not self.lost
+        return act.basis == "seen" and not act.kept and not self.excuse and is_the_same_person
 
     def _is_somebody_else(self, speaker: Person | None) -> bool:
         """Only two names can show that. A voice may well belong to a person who was only seen."""

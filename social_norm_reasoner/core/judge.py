@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 from ..rules.catalogue import CALL_FOR_HELP, Norm
 from ..rules.rules import Rules
 from .decisions import Reaction
-from .observations import Frame, Line, Percept, Person
+from .observations import Deed, Frame, Line, Percept, Person
 from .window import Scene
 
 IncidentId = str
@@ -29,6 +29,10 @@ class Response:
     apology: bool = False
     denial: bool = False
     repair: bool = False
+    prompted: bool = False
+    """The repair came after the robot's turn to speak."""
+    lost: bool = False
+    """Whoever did it can no longer be told from the others."""
     actor: Person | None = None
     """Who did it, where that only now comes out."""
 
@@ -52,6 +56,8 @@ class Act:
     """The lines that show it together, where its own line was not enough."""
     frames: tuple[Frame, ...] = ()
     """Where it has no line, the frames that show it."""
+    deed: Deed | None = None
+    """Where it has neither, what geometry measured."""
     response: Response = Response()
     """What came with the act itself, such as an excuse given beforehand."""
     continues: IncidentId | None = None
@@ -62,8 +68,8 @@ class Act:
     """For a norm outside the catalogue, its rule, written a piece at a time."""
 
     @property
-    def source(self) -> Percept:
-        return self.line or self.frames[-1]
+    def source(self) -> Percept | Deed:
+        return self.line or self.deed or self.frames[-1]
 
     @property
     def stamp(self) -> float:
@@ -112,7 +118,7 @@ class Judge(Protocol):
     """It keeps nothing between calls, so a call that raises can be made again."""
 
     def assess(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
-        """The acts in one new line or else in the new frames, and what those add to the open incidents."""
+        """The acts in one new line, the new frames or the new deeds, and what those add to the open incidents."""
 
     def triage(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
         """The dangers in any number of new lines and frames, as quickly as can be."""

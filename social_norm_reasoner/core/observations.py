@@ -122,17 +122,20 @@ class Sightings:
     """For those who have a box and no place."""
     shifted: bool = False
     """The fixed frame has jumped since the last message, so earlier places mean nothing."""
+    picture_height: int | None = None
+    """A box that reaches this far down does not show the feet."""
 
 
 @dataclass(frozen=True)
 class Deed:
     """Something that geometry has measured a person to do."""
 
+    stamp: float
     norm_id: str
     actor: Person
     statement: str
-    score: float
-    is_undone: bool = False
+    state: Literal["done", "doubtful", "undone", "lost"] = "done"
+    """`doubtful`: their track may be two people's. The last two follow a deed: put right, or its actor lost."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,7 +151,7 @@ class Crowd:
     facts: tuple[str, ...] = ()
     """Short sentences for a model."""
     deeds: tuple[Deed, ...] = ()
-    """Those that have only now become clear, or that go on."""
+    """Those that have only now become clear, or ended."""
 
 
 @dataclass(frozen=True, eq=False)

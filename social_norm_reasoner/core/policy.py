@@ -89,6 +89,8 @@ def _doubt(incident: Incident) -> str:
         return "Nobody is accused."
     if incident.act.basis == "glimpsed":
         return "Only a weak vision model saw it."
+    if incident.act.deed and incident.act.deed.state == "doubtful":
+        return "The track was lost or swapped on the way."
     if incident.misheard:
         return "The words turned out to be others."
     if incident.denied:
@@ -122,6 +124,8 @@ def _rulings(incident: Incident, verdict: Verdict, rules: Rules) -> Iterator[Rul
         yield Ruling("answered", "none", "Somebody has already reacted.")
     if incident.beside_danger:
         yield keep_quiet
+    if incident.lost:
+        yield Ruling("lost", "none", "The person's track was lost or swapped, so the robot might address another.")
     if confidence(act, rules) < needed(act, rules):
         yield Ruling("corroborated", "none", "The confidence is too low for the robot to add to people's reaction.")
     if confidence(act, rules) < policy.firm:

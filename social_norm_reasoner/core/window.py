@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..rules.profile import Profile
-from .observations import Frame, Line, Percept
+from .observations import Crowd, Deed, Frame, Line, Percept
+
+CROWD_SECONDS = 6.0
+"""Where people were is no longer where they are after this long."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Scene:
     """What holds in this place whatever happens, for a model to read first."""
     facts: tuple[str, ...] = ()
     """What is measured of the people now, for a model to read last."""
+    deeds: tuple[Deed, ...] = ()
+    """What geometry has newly measured. A scene that has any has nothing else that is new."""
 
     @property
     def new_frames(self) -> tuple[Frame, ...]:
@@ -39,6 +44,7 @@ class Window:
     def __init__(self, profile: Profile) -> None:
         self.frames: deque[Frame] = deque(maxlen=profile.window_frames)
         self.lines: deque[Line] = deque(maxlen=profile.window_lines)
+        self.crowd: Crowd | None = None
 
     def add(self, percept: Percept) -> None:
         if isinstance(percept, Line):
@@ -55,6 +61,10 @@ class Window:
         while len(self.frames) > 1 and self.frames[0].stamp < stamp:
             self.frames.popleft()
 
+    def forget_stale_crowd(self, now: float) -> None:
+        if self.crowd and now - self.crowd.stamp > CROWD_SECONDS:
+            self.crowd = None
+
     def frames_with(self, coming: Sequence[Percept]) -> tuple[Frame, ...]:
         """The frames that the window will hold once these percepts are added."""
         frames = self.frames.copy()
@@ -70,4 +80,5 @@ class Window:
         standing = [line for line in self.lines if line not in replaced]
         lines = sorted((*standing, *captions), key=lambda line: line.stamp)
         lines += [percept for percept in new if isinstance(percept, Line)]
-        return Scene(tuple(frame for frame in frames if not frame.description), tuple(lines), new)
+        pictures = tuple(frame for frame in frames if not frame.description)
+        return Scene(pictures, tuple(lines), new, facts=self.crowd.facts if self.crowd else ())

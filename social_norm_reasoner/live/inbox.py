@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ..core.monitor import CLOCK_JUMP
-from ..core.observations import Frame, Line, Observation, Tick
+from ..core.observations import Crowd, Frame, Line, Observation, Tick
 from ..limits import MAX_LINES_PER_SECOND
 from .trouble import Trouble
 
 BURST_LINES = 10 * MAX_LINES_PER_SECOND
 MAX_WAITING_LINES = 300 * MAX_LINES_PER_SECOND
+MAX_WAITING_CROWDS = 100
 
 
 @dataclass
@@ -22,17 +23,18 @@ class Pile:
     epoch: int
     frames: deque[Frame]
     lines: list[Line] = field(default_factory=list)
+    crowds: list[Crowd] = field(default_factory=list)
     now: float | None = None
 
     def observations(self) -> list[Observation]:
         """The tick comes last, so that no wait runs out ahead of a line that would have ended it."""
-        received: list[Observation] = [*self.frames, *self.lines]
+        received: list[Observation] = [*self.crowds, *self.frames, *self.lines]
         received.sort(key=lambda observation: observation.stamp)
         return received if self.now is None else [*received, Tick(self.now)]
 
 
 class Inbox:
-    """Lines pile up, while only the last few frames and the last tick are kept.
+    """Lines and deeds pile up, while only the last few frames, the last crowd and the last tick are kept.
 
     An epoch is a stretch of unbroken watching. A pause or a clock that jumps back begins the next one.
     """
@@ -82,6 +84,12 @@ class Inbox:
         with self._lock:
             if epoch == self.epoch:
                 self._pile().frames.append(frame)
+
+    def add_crowd(self, crowd: Crowd, epoch: int) -> None:
+        with self._lock:
+            if epoch == self.epoch:
+                pile = self._pile()
+                pile.crowds = [*(each for each in pile.crowds[-MAX_WAITING_CROWDS:] if each.deeds), crowd]
 
     def restart(self) -> None:
         """Begin an epoch. The lines of the last one are still judged."""

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from ..core.episode import Outcome
-from ..core.observations import Frame, Line
+from ..core.observations import Crowd, Frame, Line
 from ..errors import BackendError
 from ..reasoner import Reasoner
 from .inbox import Inbox
@@ -27,6 +27,7 @@ class Judging:
         self.frames_judged = 0
         self.frame_age = 0.0
         """Of the last judged frame, when its turn ended."""
+        self.crowd_age = 0.0
         self.step_seconds = 0.0
         self.lane = Lane("judging", self._turn)
         self._monitor = monitor
@@ -88,6 +89,8 @@ class Judging:
         if frames:
             self.frames_judged += len(frames)
             self.frame_age = max(0.0, self._inbox.now - frames[-1].stamp)
+        if crowds := [crowd for crowd in outcome.judged if isinstance(crowd, Crowd)]:
+            self.crowd_age = max(0.0, self._inbox.now - crowds[-1].stamp)
         self._deliver(outcome)
         self._drop(
             sum(isinstance(each, Line) for each in outcome.refused),

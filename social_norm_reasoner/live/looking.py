@@ -1,13 +1,14 @@
-"""The frame lane: it decodes and looks at the newest frame, and never at an older one."""
+"""The lanes for frames. Each takes the newest frame, and never an older one."""
 
 import os
 import sys
 import threading
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..core.observations import Frame, Image
+from ..core.observations import Camera, Crowd, Frame, Image
 from ..errors import InputError
 from ..reasoner import Reasoner
 from .lane import Lane
@@ -16,38 +17,37 @@ from .trouble import Trouble
 Decode = Callable[[], Image]
 
 
-class Looking:
-    def __init__(self, monitor: Reasoner, deliver: Callable[[Frame, int], None]) -> None:
-        self.received = 0
-        self.broken = Trouble("a frame is unusable")
-        self.lane = Lane("looking", self._turn)
-        self._monitor = monitor
-        self._deliver = deliver
-        self._epoch = 0
-        self._newest: deque[tuple[float, Decode, int]] = deque(maxlen=1)
-        self._gives_way = monitor.vision is None or sys.platform != "linux"
+class FrameLane(ABC):
+    def __init__(self, name: str, broken: Trouble, gives_way: bool) -> None:
+        """With `gives_way`, it gets only the processor time that speech leaves."""
+        self.broken = broken
+        self.lane = Lane(name, self._turn)
+        self._newest: deque[tuple[float, Decode, int, Camera | None]] = deque(maxlen=1)
+        self._must_give_way = gives_way and sys.platform == "linux"
 
-    def offer(self, stamp: float, decode: Decode, epoch: int) -> None:
-        self.received += 1
-        self._newest.append((stamp, decode, epoch))
+    def offer(self, stamp: float, decode: Decode, epoch: int, camera: Camera | None = None) -> None:
+        self._newest.append((stamp, decode, epoch, camera))
         self.lane.wake()
 
+    @abstractmethod
+    def _wants(self, stamp: float, epoch: int) -> bool: ...
+
+    @abstractmethod
+    def _use(self, frame: Frame, epoch: int) -> None: ...
+
     def _turn(self) -> bool:
-        if not self._gives_way:
+        if self._must_give_way:
             # Linux sets priorities by thread, and the model's own threads inherit this one's.
             with suppress(OSError):  # A sandbox may forbid it, which must not end the lane.
                 os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
-            self._gives_way = True
+            self._must_give_way = False
         if self._newest:
             with self.lane.calling():
-                self._look(*self._newest.pop())
+                self._take(*self._newest.pop())
         return False
 
-    def _look(self, stamp: float, decode: Decode, epoch: int) -> None:
-        if epoch != self._epoch:  # The last frame may have been picked for a scene that is now forgotten.
-            self._monitor.keyframes.forget()
-            self._epoch = epoch
-        if not self._monitor.keyframes.wants(stamp):
+    def _take(self, stamp: float, decode: Decode, epoch: int, camera: Camera | None) -> None:
+        if not self._wants(stamp, epoch):
             return
         try:
             image = decode()
@@ -55,7 +55,44 @@ class Looking:
             self.broken.note(error)
             return
         self.broken.mend()
-        frame = self._monitor.look(Frame(stamp, image))
+        self._use(Frame(stamp, image, camera=camera), epoch)
         self.lane.failure.mend()
-        if frame:
-            self._deliver(frame, epoch)
+
+
+class Looking(FrameLane):
+    """Makes frames ready for the judge."""
+
+    def __init__(self, monitor: Reasoner, deliver: Callable[[Frame, int], None]) -> None:
+        super().__init__("looking", Trouble("a frame is unusable"), gives_way=monitor.vision is not None)
+        self._monitor = monitor
+        self._deliver = deliver
+        self._epoch = 0
+
+    def _wants(self, stamp: float, epoch: int) -> bool:
+        if epoch != self._epoch:  # The last frame may have been picked for a scene that is now forgotten.
+            self._monitor.keyframes.forget()
+            self._epoch = epoch
+        return self._monitor.keyframes.wants(stamp)
+
+    def _use(self, frame: Frame, epoch: int) -> None:
+        if seen := self._monitor.look(frame):
+            self._deliver(seen, epoch)
+
+
+class Detecting(FrameLane):
+    """Finds the people in a frame, and then hands that same frame on, so that their marks fit it."""
+
+    def __init__(self, monitor: Reasoner, looking: Looking, deliver: Callable[[Crowd, int], None]) -> None:
+        super().__init__("detecting", looking.broken, gives_way=True)
+        self._monitor = monitor
+        self._looking = looking
+        self._deliver = deliver
+
+    def _wants(self, stamp: float, epoch: int) -> bool:
+        return self._monitor.lookout.wants(stamp)
+
+    def _use(self, frame: Frame, epoch: int) -> None:
+        try:
+            self._deliver(self._monitor.lookout.from_frame(frame, self._monitor.rules.catalogue), epoch)
+        finally:
+            self._looking.offer(frame.stamp, lambda: frame.image, epoch, frame.camera)

@@ -9,11 +9,12 @@ from concurrent.futures import Future
 from ..assist.asking import Job, Reply, T
 from ..assist.review import Review
 from ..core.episode import Outcome
-from ..core.observations import Frame, Line
+from ..core.observations import Camera, Crowd, Frame, Line, Sightings
+from ..core.window import CROWD_SECONDS
 from ..reasoner import Reasoner
 from .inbox import Inbox
 from .judging import Judging
-from .looking import Decode, Looking
+from .looking import Decode, Detecting, Looking
 from .requests import Cues, ask, review_plans
 
 HUNG_SECONDS = 60.0
@@ -27,13 +28,25 @@ class Watch:
         self.inbox = Inbox(monitor.profile.window_frames)
         self.cues = Cues(monitor, self._cued)
         self.looking = Looking(monitor, self._looked)
+        self.detecting = Detecting(monitor, self.looking, self._surveyed)
+        self.frames_received = 0
+        self.people_updates = 0
         self.judging = Judging(monitor, self.inbox, self.cues, self._judged)
         self._notify = notify
         self._results: deque[Outcome | list[str]] = deque()
         self._heard_at: deque[float] = deque()
         """When the newest lines came: at least as many as still wait."""
-        self.looking.lane.start()
-        self.judging.lane.start()
+        self._people_epoch = self.inbox.epoch
+        self._lanes = self.detecting.lane, self.looking.lane, self.judging.lane
+        for lane in self._lanes:
+            lane.start()
+
+    @property
+    def crowd(self) -> Crowd | None:
+        """The tracked people, unless nothing has been heard of them for a while."""
+        crowd = self.monitor.lookout.surveyor.crowd
+        is_fresh = crowd and self._people_epoch == self.inbox.epoch and self.inbox.now - crowd.stamp <= CROWD_SECONDS
+        return crowd if is_fresh else None
 
     @property
     def behind_seconds(self) -> float:
@@ -54,10 +67,17 @@ class Watch:
         self._heard_at.extend([time.monotonic()] * (self.inbox.accepted - before))
         self.judging.lane.wake()
 
-    def see(self, stamp: float, decode: Decode) -> None:
+    def see(self, stamp: float, decode: Decode, camera: Camera | None = None) -> None:
         """`decode` is called only if the frame is wanted."""
-        self.inbox.tick(stamp)
-        self.looking.offer(stamp, decode, self.inbox.epoch)
+        self._pass_time(stamp)
+        self.frames_received += 1
+        first = self.detecting if self.monitor.lookout.detects else self.looking
+        first.offer(stamp, decode, self.inbox.epoch, camera)
+
+    def see_people(self, sightings: Sightings) -> None:
+        """Geometry is quick, so it is done at once, however far behind the model is."""
+        self._pass_time(sightings.stamp)
+        self._surveyed(self.monitor.lookout.from_tracker(sightings, self.judging.rules.catalogue), self.inbox.epoch)
 
     def review(self, goal: str, plans: Sequence[Sequence[str]]) -> Future[list[Review]]:
         return self._request(review_plans(self.monitor, goal, plans))
@@ -78,8 +98,8 @@ class Watch:
 
     def close(self) -> threading.Thread:
         """Free the model once its present calls have returned. The thread that is returned ends then."""
-        self.looking.lane.stop()
-        self.judging.lane.stop()
+        for lane in self._lanes:
+            lane.stop()
         closing = threading.Thread(target=self._free, name="closing", daemon=True)
         closing.start()
         return closing
@@ -90,18 +110,29 @@ class Watch:
         self.judging.lane.wake()
         return future
 
+    def _pass_time(self, stamp: float) -> None:
+        self.inbox.tick(stamp)
+        if self._people_epoch != self.inbox.epoch:
+            self._people_epoch = self.inbox.epoch
+            self.monitor.lookout.forget()
+
     def _forget_judged(self) -> None:
         waiting = self.inbox.received - self.judging.lines_judged - self.inbox.overflow.count
         while len(self._heard_at) > waiting:
             self._heard_at.popleft()
 
     def _free(self) -> None:
-        self.looking.lane.join()
-        self.judging.lane.join()
+        for lane in self._lanes:
+            lane.join()
         self.monitor.close()
 
     def _looked(self, frame: Frame, epoch: int) -> None:
         self.inbox.add_frame(frame, epoch)
+        self.judging.lane.wake()
+
+    def _surveyed(self, crowd: Crowd, epoch: int) -> None:
+        self.people_updates += 1
+        self.inbox.add_crowd(crowd, epoch)
         self.judging.lane.wake()
 
     def _served(self, future: Future[T]) -> None:

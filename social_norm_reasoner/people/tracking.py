@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 
 from ..core.observations import Sighting
-from .tracks import STANDING, Track, point_of
+from .tracks import Track, point_of
 
 TRACKER_NOISE = 0.12
 CAMERA_NOISE = 0.3
@@ -49,7 +49,7 @@ class Tracker:
         for row, column in pairs:
             track, sighting = self.tracks[row], sightings[column]
             is_renamed = sighting.id is not None and sighting.id != track.id
-            was_away = stamp - track.seen > BLINK and track.speed >= STANDING
+            was_away = stamp - track.seen > BLINK and not track.is_still
             if is_renamed or was_away or row in contested or misfits[row, column] >= _SURPRISE:
                 track.sure_since = stamp
             track.id = sighting.id or track.id
@@ -95,7 +95,7 @@ class Tracker:
 
 
 def _patience(track: Track) -> float:
-    return KEPT_STANDING if track.speed < STANDING and track.seen - track.born > BLINK else KEPT_WALKING
+    return KEPT_STANDING if track.is_still else KEPT_WALKING
 
 
 def _contested(costs: NDArray[np.float64], pairs: Sequence[tuple[int, int]]) -> set[int]:

@@ -1,7 +1,8 @@
 """One person, followed by where they are and by nothing of how they look."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 
 from ..core.observations import Box, Person, Place, Sighting
 
@@ -9,10 +10,13 @@ STANDING = 0.35
 """Metres a second. Slower than this is standing."""
 BODY_HEIGHT = 1.7
 
+STILL_SECONDS = 1.5
+_STILL_METRES = 0.4
 _ACCELERATION = 0.3
 _ACCELERATION_AT_REST = 0.02
 """How fast the variance of the velocity grows. Somebody who was hidden while standing has most likely stayed."""
 _FIRST_SPEED_VARIANCE = 1.2
+_NUMBERS = count()
 
 
 @dataclass(eq=False)
@@ -28,14 +32,19 @@ class Track:
     x: float
     y: float
     variance: float
+    rest: Place
+    """Its mean place of late, which is far less noisy than the last one."""
+    rests_since: float
     vx: float = 0.0
     vy: float = 0.0
     covariance: float = 0.0
     speed_variance: float = _FIRST_SPEED_VARIANCE
+    number: str = field(default_factory=lambda: str(next(_NUMBERS)))
+    """Unlike its id, this never changes."""
 
     @classmethod
     def first(cls, name: str, sighting: Sighting, stamp: float, noise: float) -> "Track":
-        return cls(name, sighting, stamp, stamp, stamp, *point_of(sighting), noise**2)
+        return cls(name, sighting, stamp, stamp, stamp, *point_of(sighting), noise**2, point_of(sighting), stamp)
 
     @property
     def place(self) -> Place:
@@ -55,6 +64,10 @@ class Track:
     def speed(self) -> float:
         return math.hypot(self.vx, self.vy) / self.scale
 
+    @property
+    def is_still(self) -> bool:
+        return self.seen - self.rests_since >= STILL_SECONDS
+
     def expected(self, stamp: float) -> tuple[float, float, float]:
         """Where it should be by then, and the variance of that in square metres."""
         elapsed = stamp - self.seen
@@ -70,6 +83,7 @@ class Track:
         self.vx, self.vy = self.vx + speed_gain * (seen_x - x), self.vy + speed_gain * (seen_y - y)
         self.variance, self.covariance = (1 - gain) * variance, (1 - gain) * covariance
         self.speed_variance = speed_variance - speed_gain * covariance
+        self._settle(stamp, max(_STILL_METRES, 2 * noise))
         self.sighting, self.seen = sighting, stamp
 
     def person(self) -> Person:
@@ -79,8 +93,15 @@ class Track:
         heading = math.atan2(self.vy, self.vx) if seen.heading is None and self.speed >= STANDING else seen.heading
         return Person(key, label, seen.box, self.place, heading, (self.vx, self.vy), seen.voice)
 
+    def _settle(self, stamp: float, radius: float) -> None:
+        if math.dist(self.place, self.rest) > radius * self.scale:
+            self.rest, self.rests_since = self.place, stamp
+        elif stamp > self.seen:
+            share = min(1.0, (stamp - self.seen) / min(stamp - self.rests_since, STILL_SECONDS))
+            self.rest = self.rest[0] + share * (self.x - self.rest[0]), self.rest[1] + share * (self.y - self.rest[1])
+
     def _rests(self, elapsed: float) -> bool:
-        return elapsed > 1.5 and self.seen > self.born and self.speed < STANDING
+        return elapsed > STILL_SECONDS / 2 and self.is_still
 
     def _spread(self, elapsed: float) -> tuple[float, float, float]:
         if self._rests(elapsed):

@@ -1,6 +1,6 @@
 """Looking into one norm: whether it is kept or broken, by whom, and how that is known."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...core.judge import Act, IncidentId, Response
@@ -53,7 +53,11 @@ class Suspicion:
             names = [name for name in names if same_name(name, sheet.line.text)]
         sheet.put((questions.is_name(name) for name in names if not self._is_speaker(name)), rough=True)
         self._people = {person: questions.by_name(name) for name in names if (person := Person.named(name))}
-        if not sheet.line or sheet.line.kind == "caption":
+        marked = sheet.scene.frames[-1].marked if sheet.scene.frames else ()
+        if marked and not (sheet.is_speech and self._is_danger):
+            self._people = {person: text for person, text in self._people.items() if not _is_among(person, marked)}
+            self._people |= {person: questions.by_name(str(person.label)) for person in marked}
+        elif not sheet.line or sheet.line.kind == "caption":
             stamp = sheet.scene.new[-1].stamp  # A position tells people apart at one moment only.
             self._people |= {Person(f"seen:{stamp}:{at}", at): questions.by_position(at) for at in POSITIONS}
         endings = [*self._people.values(), *([questions.BY_SPEAKER] if sheet.is_speech else [])]
@@ -100,7 +104,9 @@ class Suspicion:
         chances: dict[Person, float] = {}
         for person, ending in self._people.items():
             name = person.name
-            is_real = not name or self._is_speaker(name) or self._sheet[questions.is_name(name)] >= HOLDS
+            is_real = (
+                not name or person.voice or self._is_speaker(name) or self._sheet[questions.is_name(name)] >= HOLDS
+            )
             if is_real and not any(same_name(name, earlier.name) for earlier in chances):
                 chances[person] = self._score(ending)
         return chosen(chances)
@@ -118,3 +124,7 @@ class Suspicion:
 
     def _score(self, ending: str) -> float:
         return self._sheet[f"{self._opening} {ending}"]
+
+
+def _is_among(named: Person, marked: Sequence[Person]) -> bool:
+    return any(same_name(named.name, person.label) for person in marked)

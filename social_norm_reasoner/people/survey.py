@@ -1,0 +1,135 @@
+"""From one message of sightings to the crowd: tracks, groups, queues and deeds."""
+
+import logging
+import threading
+from collections import deque
+from dataclasses import replace
+
+from ..core.monitor import CLOCK_JUMP
+from ..core.observations import Crowd, Deed, Person, Sightings
+from ..limits import MAX_PEOPLE
+from ..rules.catalogue import Catalogue
+from .closeness import Closeness
+from .facts import facts_of
+from .groups import Groups
+from .queues import QueueWatch
+from .screening import Freezing, placed, usable
+from .tracking import CAMERA_NOISE, TRACKER_NOISE, Tracker
+from .tracks import Track
+
+log = logging.getLogger(__name__)
+
+LONGEST_STEP = 2.0
+"""Of a longer time between two messages, only this much counts as staying."""
+FROZEN_SECONDS = 3.0
+DEED_SECONDS = 15.0
+"""How long a deed stays among the facts."""
+SAME_MOMENT = 0.35
+
+
+class Surveyor:
+    """Any thread may call it."""
+
+    def __init__(self) -> None:
+        self.warning = ""
+        """What was wrong with the last message."""
+        self._lock = threading.RLock()
+        self._logged: set[str] = set()
+        self._queues: dict[str, QueueWatch] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        with self._lock:
+            self._tracker, self._freezing = Tracker(), Freezing()
+            self._crowds: deque[Crowd] = deque(maxlen=128)
+            self._recent: list[Deed] = []
+            self._forget_places()
+
+    @property
+    def crowd(self) -> Crowd | None:
+        with self._lock:
+            return self._crowds[-1] if self._crowds else None
+
+    def crowd_at(self, stamp: float) -> Crowd | None:
+        with self._lock:
+            near = [crowd for crowd in self._crowds if abs(crowd.stamp - stamp) <= SAME_MOMENT]
+        return min(near, key=lambda crowd: abs(crowd.stamp - stamp), default=None)
+
+    def survey(self, sightings: Sightings, catalogue: Catalogue) -> Crowd:
+        with self._lock:
+            self.warning = ""
+            if self.crowd and sightings.stamp < self.crowd.stamp - CLOCK_JUMP:
+                self.forget()
+            if len(sightings.people) > MAX_PEOPLE:
+                self._warn(f"a message has more than the limit of {MAX_PEOPLE} people, so nobody in it is tracked")
+                sightings = replace(sightings, people=())
+            self._crowds.append(self._survey(sightings, catalogue))
+            return self._crowds[-1]
+
+    def _survey(self, sightings: Sightings, catalogue: Catalogue) -> Crowd:
+        last, people, frame = self.crowd, usable(sightings), sightings.frame
+        stamp = max(sightings.stamp, last.stamp) if last else sightings.stamp
+        if len(people) < len(sightings.people):
+            self._warn("some people have neither a usable place nor a box, and are left out")
+        frozen_for = self._freezing.frozen_for(stamp, people)
+        if frozen_for > FROZEN_SECONDS:
+            self._warn("every place is exactly the same as before, so the tracker may be frozen; nobody is judged")
+        is_from_pixels = bool(people) and not any(each.place for each in people)
+        if is_from_pixels:
+            people = placed(people, sightings, catalogue.floor)
+            frame = catalogue.frame if catalogue.floor else sightings.camera.frame if sightings.camera else ""
+        if last and last.frame and not any(each.place for each in people):
+            frame = last.frame
+        has_moved = sightings.shifted or bool(last and last.frame and frame != last.frame)
+        if has_moved:
+            self._tracker.forget()
+        seen = self._tracker.update(stamp, people, CAMERA_NOISE if is_from_pixels else TRACKER_NOISE)
+        if has_moved or self._tracker.has_jumped:
+            self._warn("the map or everybody in it has jumped, so who came first is forgotten")
+            self._forget_places()
+            for track in self._tracker.tracks:
+                track.sure_since = stamp
+        elapsed = min(stamp - last.stamp, LONGEST_STEP) if last and not frozen_for else 0.0
+        persons = tuple(track.person() for track in seen)
+        groups = self._grouped(stamp, seen, persons)
+        deeds = self._deeds(stamp, elapsed, self._queues_in(frame, catalogue), judges_distance=not is_from_pixels)
+        queues = {name: tuple(each.track.id for each in watch.waiting.in_order) for name, watch in self._queues.items()}
+        crowd = Crowd(stamp, persons, frame, groups, queues, deeds=deeds)
+        self._recent = [deed for deed in (*self._recent, *deeds) if stamp - deed.stamp <= DEED_SECONDS]
+        done = [deed for deed in self._recent if deed.state == "done" and deed.norm_id in catalogue.everyday]
+        return replace(crowd, facts=facts_of(crowd, [(deed.actor, deed.statement) for deed in done]))
+
+    def _grouped(self, stamp: float, seen: list[Track], persons: tuple[Person, ...]) -> tuple[tuple[str, ...], ...]:
+        """By the tracks' own numbers, so that companions stay companions when a tracker swaps its ids."""
+        ids = {track.number: track.id for track in seen}
+        people = [replace(each, key=f":{number}") for number, each in zip(ids, persons, strict=True) if each.place]
+        return tuple(tuple(ids[number] for number in group) for group in self._groups.update(stamp, people))
+
+    def _queues_in(self, frame: str, catalogue: Catalogue) -> list[QueueWatch]:
+        """The setting may have changed."""
+        queues = catalogue.queues
+        if queues and frame and frame != catalogue.frame:
+            self._warn(f"the queues are marked in {catalogue.frame} and the people are in {frame}: no queue is judged")
+        known = {name: watch for name, watch in self._queues.items() if watch.waiting.queue == queues.get(name)}
+        is_judged = frame == catalogue.frame
+        self._queues = {name: known.get(name) or QueueWatch(queue) for name, queue in queues.items() if is_judged}
+        return list(self._queues.values())
+
+    def _deeds(self, stamp: float, elapsed: float, queues: list[QueueWatch], judges_distance: bool) -> tuple[Deed, ...]:
+        tracks = [track for track in self._tracker.tracks if track.is_on_floor]
+        companions = self._groups.may_be_companions
+        deeds = [deed for watch in queues for deed in watch.update(stamp, elapsed, tracks, companions)]
+        if judges_distance:  # A place from a box is off by as much as the distance that matters.
+            in_queues = {track for watch in queues for track in watch.waiting.waiters}
+            deeds += self._closeness.update(stamp, elapsed, tracks, in_queues, companions)
+        return tuple(deeds)
+
+    def _forget_places(self) -> None:
+        self._groups, self._closeness = Groups(), Closeness()
+        self._queues = {}
+
+    def _warn(self, text: str) -> None:
+        self.warning = text
+        if text not in self._logged and len(self._logged) < 100:
+            self._logged.add(text)
+            log.warning("People: %s.", text)
