@@ -4,7 +4,7 @@ Places are complex numbers here, x + iy, so that one array holds any number of t
 """
 
 import cmath
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -104,7 +104,7 @@ def costmap(crowd: Crowd, queues: Mapping[str, Queue], resolution: float = 0.1) 
     if not people:
         return Costmap((0.0, 0.0), resolution, np.zeros((1, 1), np.int8))
     shared = list(links(crowd, queues))
-    ends = [end for link in shared for end in link]
+    ends = {end for link in shared for end in link}
     grid = _Grid([place for place, _ in people], ends, model.personal_reach, resolution)
     for start, end in shared:
         cells, offsets = grid.around(start, end, model.shared_reach)
@@ -113,6 +113,7 @@ def costmap(crowd: Crowd, queues: Mapping[str, Queue], resolution: float = 0.1) 
         cells, offsets = grid.around(place, place, model.personal_reach)
         facing = 0j if heading is None else cmath.rect(1, heading)
         np.maximum(cells, _graded(model.of_person(offsets, facing)), out=cells)
+        cells, offsets = grid.around(place, place, BODY_RADIUS)
         cells[abs(offsets) + resolution / 2**0.5 <= BODY_RADIUS] = _LETHAL
     return Costmap((float(grid.origin[0]), float(grid.origin[1])), resolution, grid.cells)
 
@@ -124,12 +125,12 @@ def _graded(disturbance: Numbers) -> NDArray[np.int8]:
 class _Grid:
     """Its cells lie on whole multiples of the resolution, so that they do not shift from one update to the next."""
 
-    def __init__(self, people: Sequence[complex], ends: Sequence[complex], margin: float, resolution: float) -> None:
+    def __init__(self, people: Sequence[complex], ends: Iterable[complex], margin: float, resolution: float) -> None:
         spots = np.array([(each.real, each.imag) for each in (*people, *ends)])
+        is_person = np.arange(len(spots)) < len(people)
         room = max(0.0, (MAX_CELLS - 2) * resolution - 2 * margin)
-        if np.ptp(spots, axis=0).max() > room:
-            is_near = abs(spots[: len(people), None] - spots).max(axis=2) <= room / 2
-            spots = spots[is_near[is_near[:, : len(people)].sum(axis=1).argmax()]]
+        for axis in (0, 1):
+            spots, is_person = _busiest(spots, is_person, axis, room)
         low, high = np.floor((spots.min(axis=0) - margin) / resolution), (spots.max(axis=0) + margin) / resolution
         size = np.minimum(np.ceil(high - low), MAX_CELLS)
         self.origin = np.floor((low + np.ceil(high) - size) / 2) * resolution
@@ -144,3 +145,11 @@ class _Grid:
         )
         across, up = self._x[columns] - start.real, 1j * (self._y[rows, None] - start.imag)
         return self.cells[rows, columns], across.astype(np.complex64) + up.astype(np.complex64)
+
+
+def _busiest(spots: Numbers, is_person: Numbers, axis: int, length: float) -> tuple[Numbers, Numbers]:
+    """Those within the span of this length that holds the most people, and then the most spots."""
+    beyond = spots[:, axis] - spots[:, axis, None]
+    is_within = (beyond >= 0) & (beyond <= length)
+    kept = is_within[(is_within @ (1 + len(spots) * is_person)).argmax()]
+    return spots[kept], is_person[kept]

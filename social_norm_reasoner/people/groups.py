@@ -1,63 +1,110 @@
-"""Who is with whom, decided as the positions come."""
+"""Who is with whom, decided as the positions come: each pair's evidence is averaged over the last seconds."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from scipy.cluster.hierarchy import linkage
+from scipy.spatial.distance import squareform
+from scipy.special import expit
 
 from ..core.observations import Person
 from ..limits import MAX_PEOPLE
+from .pairs import CLEARLY_WALKING, Numbers, Pairs
 from .tracking import KEPT_STANDING
-from .tracks import STANDING
+
+_MEMORY = 4.0
+_MEMORY_WITH_HEADINGS = 1.5
+"""Seconds over which evidence is averaged. Those who stand and talk show at once when they turn away."""
+_GLANCE = 0.08
+"""Evidence of less weight, about a third of a second's, makes no group."""
+_NEWLY_MET = 1.0
+_APART = -4.5
+"""Log-odds: what is taken off at first sight, and the least that a moment counts."""
+_BRISK = 1.0
+"""Metres a second. No queue moves up this fast."""
+_MOST_DOUBT = 0.55
+"""Two groups are one while the mean doubt about their pairs is no higher."""
+_SHARED_WAY = 1.5
+"""Metres at one pace that make possible companions. Moving up in a queue is less."""
+_SLOTS = 2 * MAX_PEOPLE
+
+
+@dataclass
+class _Known:
+    slot: int
+    seen: float
+    last_walked: complex = 0j
+    """A direction, or 0."""
 
 
 class Groups:
     def __init__(self) -> None:
-        self._slots: dict[str, tuple[int, float]] = {}
-        self._pairs = np.zeros((2 * MAX_PEOPLE, 2 * MAX_PEOPLE, 3), np.float32)
-        self._last = float("-inf")
+        self._known: dict[str, _Known] = {}
+        """In the order in which they were last seen."""
+        self._pairs = np.zeros((_SLOTS, _SLOTS, 4), np.float32)
+        """By two slots: the sum of the evidence, its weight, the metres at one pace of late, and the most of those."""
+        self._last = float("inf")
 
     def update(self, stamp: float, people: Sequence[Person]) -> tuple[tuple[str, ...], ...]:
-        """The groups of two or more, by `Person.id`."""
+        """The groups of two or more, by `Person.id`. There may be up to `MAX_PEOPLE` people."""
         elapsed, self._last = min(max(stamp - self._last, 0.0), 1.0), stamp
-        slots = self._admit(stamp, [person.id for person in people])
+        known = self._admit(stamp, people)
         if len(people) < 2:
             return ()
-        places = np.array([complex(*(person.place or (0, 0))) for person in people])
-        velocities = np.array([complex(*person.velocity) for person in people])
-        facings = np.array([0 if person.heading is None else np.exp(1j * person.heading) for person in people])
-        offsets = places - places[:, None]
-        distances, speeds = abs(offsets), np.minimum.outer(abs(velocities), abs(velocities))
-        walking = 1 - distances / 1.5 - abs(velocities - velocities[:, None]) / 1.5
-        centres = places + 0.6 * facings
-        standing = np.where((facings * facings[:, None].conj()).real > 0.9, -1, 1 - abs(centres - centres[:, None]))
-        bond, stretch, walked = np.moveaxis(self._pairs[np.ix_(slots, slots)], 2, 0)
-        bond += (np.clip(np.where(speeds > STANDING, walking, standing), -1, 1) - bond) * (1 - np.exp(-elapsed / 2))
-        stretch = np.where((speeds > STANDING) & (walking > -0.2), stretch + speeds * elapsed, 0)
-        self._pairs[np.ix_(slots, slots)] = np.dstack([bond, stretch, np.maximum(walked, stretch)])
-        groups = [{index} for index in range(len(people))]
-        for one, other in zip(*np.nonzero(np.triu(bond > 0.05, 1)), strict=True):
-            for index in (joined := groups[one] | groups[other]):
-                groups[index] = joined
-        return tuple(dict.fromkeys(tuple(people[i].id for i in sorted(each)) for each in groups if len(each) > 1))
+        pairs = Pairs(people)
+        doubts = np.ones((len(people), len(people)))
+        doubts[pairs.one, pairs.other] = expit(-self._weigh(pairs, known, elapsed))
+        return tuple(tuple(people[index].id for index in group) for group in _clusters(doubts))
 
     def may_be_companions(self, one: str, other: str) -> bool:
         """Lenient: whether they have ever moved along together. Standing near each other does not count."""
-        known = one != other and one in self._slots and other in self._slots
-        return known and bool(self._pairs[self._slots[one][0], self._slots[other][0], 2] >= 1.5)
+        if one not in self._known or other not in self._known:
+            return False
+        return bool(self._pairs[self._known[one].slot, self._known[other].slot, -1] >= _SHARED_WAY)
 
     def forget(self, name: str) -> None:
         """For a track that may be somebody else by now."""
-        self._slots.pop(name, None)
+        self._known.pop(name, None)
 
-    def _admit(self, stamp: float, names: Sequence[str]) -> list[int]:
-        recent = [(name, entry) for name, entry in self._slots.items() if 0 <= stamp - entry[1] <= KEPT_STANDING]
-        known = dict(recent)
-        self._slots = dict([each for each in recent if each[0] not in names][-MAX_PEOPLE:])
-        taken = {slot for slot, _ in self._slots.values()} | {known[name][0] for name in names if name in known}
-        free = (slot for slot in range(len(self._pairs)) if slot not in taken)
-        for name in names:
-            slot = known[name][0] if name in known else next(free)
-            if name not in known:
-                self._pairs[slot] = self._pairs[:, slot] = 0
-            self._slots[name] = slot, stamp
-        return [self._slots[name][0] for name in names]
+    def _weigh(self, pairs: Pairs, known: Sequence[_Known], elapsed: float) -> Numbers:
+        """Add this moment, and give each pair's log-odds."""
+        slots = np.array([each.slot for each in known])
+        one, other = slots[pairs.one], slots[pairs.other]
+        total, weight, way, longest_way = self._pairs[one, other].T
+        way = np.clip(way + np.where(pairs.keeps_pace, pairs.speed, -1.0) * elapsed, 0, 2 * _SHARED_WAY)
+        longest_way = np.maximum(way, longest_way)
+        is_facing = pairs.has_headings & ~pairs.is_moving
+        evidence = np.select([pairs.is_moving, is_facing], [pairs.walking(), pairs.facing()], pairs.standing())
+        is_in_line = pairs.is_in_line(np.array([each.last_walked for each in known])) & (pairs.speed < _BRISK)
+        line_counts = is_facing | (longest_way < _SHARED_WAY)
+        evidence = np.where(is_in_line & line_counts, _APART, np.maximum(evidence, _APART))
+        share = -np.expm1(-elapsed / np.where(is_facing, _MEMORY_WITH_HEADINGS, _MEMORY))
+        total, weight = total + (evidence - total) * share, weight + (1 - weight) * share
+        self._pairs[one, other] = self._pairs[other, one] = np.column_stack([total, weight, way, longest_way])
+        return np.where(weight > _GLANCE, total / (weight + 1e-9) - _NEWLY_MET * (1 - weight), -np.inf)
+
+    def _admit(self, stamp: float, people: Sequence[Person]) -> list[_Known]:
+        recent = {name: each for name, each in self._known.items() if 0 <= stamp - each.seen <= KEPT_STANDING}
+        present = {name: recent.pop(name, None) for name in (person.id for person in people)}
+        self._known = dict(list(recent.items())[-MAX_PEOPLE:])
+        taken = {each.slot for each in (*self._known.values(), *present.values()) if each}
+        free = (slot for slot in range(_SLOTS) if slot not in taken)
+        for (name, known), person in zip(present.items(), people, strict=True):
+            if not known:
+                known = _Known(next(free), stamp)
+                self._pairs[known.slot] = self._pairs[:, known.slot] = 0
+            velocity = complex(*person.velocity)
+            if abs(velocity) >= CLEARLY_WALKING:
+                known.last_walked = velocity / abs(velocity)
+            known.seen, self._known[name] = stamp, known
+        return [self._known[name] for name in present]
+
+
+def _clusters(doubts: Numbers) -> list[list[int]]:
+    """SciPy's `fcluster` gives the same, but its checks take a quarter of an update's time."""
+    joined: dict[int, list[int]] = {}
+    merges = linkage(squareform(doubts, checks=False), "average")
+    for number, both in enumerate(merges[merges[:, 2] <= _MOST_DOUBT, :2].astype(int).tolist(), len(doubts)):
+        joined[number] = [member for each in both for member in joined.pop(each, [each])]
+    return sorted(map(sorted, joined.values()))

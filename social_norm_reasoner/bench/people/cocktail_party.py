@@ -10,7 +10,7 @@ from ...rules.catalogue import Catalogue
 from ..measures import Figures
 from .scenes import Moment, numbers, overlap, play, read_rows
 
-HELD = 3
+HELD = 5
 """The frames are seconds apart. Each is given this many times, once a second, as a tracker would give it."""
 
 Labelled = tuple[dict[str, Sighting], set[frozenset[str]]]
