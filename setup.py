@@ -44,7 +44,7 @@ setup(
     install_requires=[
         "accelerate>=1.10",
         "apsw",
-        "av>=15",
+        "av>=16",
         "bitsandbytes>=0.48",
         "click>=8.2",
         "huggingface-hub>=1.0",

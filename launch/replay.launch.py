@@ -15,9 +15,11 @@ OPTIONS = {
     "norms": ("--norms", "", "A catalogue file, in place of the shipped one"),
     "setting": ("--setting", "", "library, ward, cafe, clinic, or a setting file"),
     "robot_name": ("--robot-name", "robot", "The speaker whose words are context only"),
+    "detector": ("--detector", "", "detr, or another model that finds people in frames"),
     "camera_topic": ("--camera", "", "The bag's image topic, where it has several"),
     "dialogue_topic": ("--dialogue", "", "The bag's dialogue topic, if it is not /dialogue"),
     "scene_topic": ("--scene", "", "The bag's topic of scene notes, if it is not /scene"),
+    "people_topic": ("--people", "", "The bag's topic of tracked people. Without it, none is read"),
 }
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import assembly
 from ..core.decisions import Decision
-from ..core.observations import Observation
+from ..core.observations import Input
 from ..reasoner import Reasoner
 from ..recordings import Recording
 from ..rules.catalogue import OTHER
@@ -55,7 +55,7 @@ def run_offline(jobs: Sequence[Job], choices: assembly.Choices, folder: RunFolde
 def _judge(monitor: Reasoner, recording: Recording, source: str) -> Iterator[tuple[Decision, float]]:
     arrival = time.perf_counter()
 
-    def arriving() -> Iterator[Observation]:
+    def arriving() -> Iterator[Input]:
         nonlocal arrival
         for observation in recording:
             arrival = time.perf_counter()

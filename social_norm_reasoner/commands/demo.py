@@ -13,12 +13,15 @@ log = logging.getLogger(__name__)
 
 @click.command()
 @click.argument("bag")
+@click.option("--people", default="", metavar="TOPIC", help="The bag's topic of tracked people.")
 @with_choices
-def command(bag: str, choices: Choices) -> None:
+def command(bag: str, people: str, choices: Choices) -> None:
     """Start the node, play a bag such as bags/demo to it over DDS, and print its decisions."""
-    from ..recordings import open_recording
+    from ..recordings import Topics, open_recording
+    from ..rules.catalogue import load_catalogue
 
-    recording = open_recording(bag)
+    frame = load_catalogue(choices.norms, choices.setting).frame if people else ""
+    recording = open_recording(bag, Topics(people=people), frame=frame)
     try:
         from ..ros.demo import run_demo
     except ImportError as error:

@@ -7,27 +7,30 @@ from typing import Any
 import rclpy
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
-from rclpy.qos import ReliabilityPolicy
 
 from ..errors import InputError
+from ..live.looking import Decode
 from ..recordings import Topics
-from ..recordings.images import decode
-from ..recordings.topics import IMAGE_TYPES, TEXT_TYPES
+from ..recordings.pictures import CAMERA_TYPES, Pictures
+from ..recordings.topics import TEXT_TYPES
+from ..recordings.video_stream import NoKeyframe
 from ..ros import messages
-from ..ros.follower import Follower
-from ..ros.inputs import TEXT_FIELDS
-from ..ros.types import import_type, text_field
+from ..ros.camera import follow_camera, forms
+from ..ros.types import TEXT_FIELDS, import_type, text_field
+from ..ros.whisper_ros import switch_command
 from ..rules.files import CONFIG
 from .check import Check
+from .graph import LISTENING_SECONDS, offer_of, publishers, spin, unpublished
+from .people import check_people
 
 DISCOVERY_SECONDS = 3.0
-LISTENING_SECONDS = 4.0
 _LARGE_FRAMES = (
     f"export FASTRTPS_DEFAULT_PROFILES_FILE={CONFIG / 'fastdds_large_frames.xml'} for the camera and the node"
 )
 
 
-def check_topics(topics: Topics, frame_period: float) -> Iterator[Check]:
+def check_topics(topics: Topics, frame_period: float, frame: str = "", detector: bool = False) -> Iterator[Check]:
+    """`frame` is the setting's fixed frame, if it has one."""
     if messages.action:
         yield Check("ok", "ros", "rclpy and social_norm_interfaces are installed")
     else:
@@ -35,10 +38,12 @@ def check_topics(topics: Topics, frame_period: float) -> Iterator[Check]:
     rclpy.init(args=[])
     node = Node("social_norms_doctor")
     try:
-        _spin(node, DISCOVERY_SECONDS)
+        spin(node, DISCOVERY_SECONDS)
         yield _camera(node, topics.camera, frame_period)
         yield _text(node, "dialogue", topics.dialogue)
         yield _text(node, "scene", topics.scene)
+        if topics.people or detector:
+            yield from check_people(node, topics, frame)
     except InvalidTopicNameException as error:
         raise InputError(str(error)) from error
     finally:
@@ -47,17 +52,19 @@ def check_topics(topics: Topics, frame_period: float) -> Iterator[Check]:
 
 
 def _camera(node: Node, wanted: str, frame_period: float) -> Check:
-    topic = next((name for name in (wanted, f"{wanted}/compressed") if _publishers(node, name)), None)
+    topic = next((name for name in forms(wanted) if publishers(node, name)), None)
     if not topic:
-        return _unpublished(node, "camera", wanted, IMAGE_TYPES)
-    kind, reliable, offer = _offer(node, topic)
-    if kind not in IMAGE_TYPES:
-        return Check("fail", "camera", f"{offer} is not an image", "set camera_topic to an image topic")
-    arrivals, message = _listen(node, topic)
-    if message is None:
+        return unpublished(node, "camera", wanted, CAMERA_TYPES)
+    _, reliable, offer = offer_of(node, topic)
+    problem, arrivals, decode = _watch(node, topic)
+    if problem:
+        return Check("fail", "camera", f"{offer} is not read: {problem}", "set camera_topic to an image or video topic")
+    if not decode:
         return Check("fail", "camera", f"{offer} sent nothing that arrived", f"check its driver, or {_LARGE_FRAMES}")
     try:
-        height, width, _ = decode(message).shape
+        height, width, _ = decode().shape
+    except NoKeyframe as error:
+        return Check("warn", "camera", f"{offer}: {error}", "have it send an IDR frame every second, and reliably")
     except InputError as error:
         return Check("fail", "camera", f"{offer}: {error}", "set camera_topic to a colour or a mono camera")
     rate = (len(arrivals) - 1) / (arrivals[-1] - arrivals[0]) if len(arrivals) > 1 else 1 / LISTENING_SECONDS
@@ -69,52 +76,30 @@ def _camera(node: Node, wanted: str, frame_period: float) -> Check:
 
 
 def _text(node: Node, role: str, topic: str) -> Check:
-    if not _publishers(node, topic):
-        return _unpublished(node, role, topic, TEXT_TYPES)
-    kind, reliable, offer = _offer(node, topic)
+    if not publishers(node, topic):
+        return unpublished(node, role, topic, TEXT_TYPES)
+    kind, reliable, offer = offer_of(node, topic)
     try:
         text_field(import_type(kind), "", TEXT_FIELDS, "dialogue_field")
     except InputError as error:
         return Check("warn", role, f"{offer} cannot be read as it is", str(error))
+    if role == "dialogue" and (command := switch_command(node, node.resolve_topic_name(topic))):
+        return Check("warn", role, f"{offer} is silent while its voice detector is off, as it is at first", command)
     if not reliable:
         return Check("warn", role, f"{offer} may lose lines", "make its publisher reliable")
     return Check("ok", role, offer)
 
 
-def _unpublished(node: Node, role: str, topic: str, types: tuple[str, ...]) -> Check:
-    others = [n for n, kinds in node.get_topic_names_and_types() if set(kinds) & set(types) and _publishers(node, n)]
-    choice = f"set {role}_topic (here, --{role}) to one of {', '.join(others)}" if others else "check ROS_DOMAIN_ID"
-    return Check("warn", role, f"nothing publishes {topic}", f"if the robot has this input, start it or {choice}")
-
-
-def _publishers(node: Node, topic: str) -> list[Any]:
-    return list(node.get_publishers_info_by_topic(topic))
-
-
-def _offer(node: Node, topic: str) -> tuple[str, bool, str]:
-    """A topic's type, whether it is reliable, and both in words."""
-    publishers = _publishers(node, topic)
-    kind = publishers[0].topic_type
-    reliable = all(each.qos_profile.reliability == ReliabilityPolicy.RELIABLE for each in publishers)
-    return kind, reliable, f"{topic} ({kind}, {'reliable' if reliable else 'best-effort'})"
-
-
-def _listen(node: Node, topic: str) -> tuple[list[float], Any]:
-    """When messages arrived, through a subscription like the node's own, and the last of them."""
-    arrivals, last = [], None
+def _watch(node: Node, topic: str) -> tuple[str, list[float], Decode | None]:
+    """Through a subscription like the node's own: why it cannot be read, when frames arrived, and the last of them."""
+    pictures, arrivals, last = Pictures(), [], None
 
     def receive(message: Any) -> None:
         nonlocal last
-        last = message
+        last = pictures.read(message)
         arrivals.append(time.monotonic())
 
-    follower = Follower(node, [topic], lambda _: receive)
-    _spin(node, LISTENING_SECONDS)
+    follower = follow_camera(node, topic, receive)
+    spin(node, LISTENING_SECONDS)
     follower.close()
-    return arrivals, last
-
-
-def _spin(node: Node, seconds: float) -> None:
-    end = time.monotonic() + seconds
-    while (left := end - time.monotonic()) > 0:
-        rclpy.spin_once(node, timeout_sec=left)
+    return follower.problem, arrivals, last

@@ -19,12 +19,19 @@ log = logging.getLogger(__name__)
 
 
 def open_recording(
-    path: str | Path, topics: Topics | None = None, progress: bool = False, *, sound: bool = False, whisper: str = ""
+    path: str | Path,
+    topics: Topics | None = None,
+    progress: bool = False,
+    *,
+    sound: bool = False,
+    whisper: str = "",
+    frame: str = "",
 ) -> Recording:
     """Check an input, and raise `InputError` if nothing in it is usable. No file stays open, and no model loads.
 
     `progress` is for `replay`, which says what it reads. `sound` adds a video's sound track to its frames.
-    `whisper` names the model that hears sound, in place of the default.
+    `whisper` names the model that hears sound, in place of the default. `frame` is the fixed frame that the setting
+    asks for, if it does.
     """
     path = Path(path).expanduser()
     if not path.exists():
@@ -32,7 +39,7 @@ def open_recording(
     if path.name == "metadata.yaml":
         path = path.parent
     if path.is_dir() or is_storage(path):
-        return Bag(path, topics or Topics(), progress)
+        return Bag(path, topics or Topics(), progress, frame)
     if path.suffix == ".bag":
         raise InputError(f"{path} is named like a ROS 1 bag; convert it with `rosbags-convert --src {path} --dst DIR`")
     suffix = path.suffix.lower()

@@ -13,19 +13,14 @@ from rosbags.typesys.store import Typestore
 
 from ..errors import InputError
 from ..ros.types import TEXT_FIELDS, first_present
+from .assumed_types import assumed
 from .contents import Definition
 
-RECOGNISER_TYPES = {
-    "hri_msgs/msg/LiveSpeech": Definition(
-        "ros2msg", "std_msgs/Header header\nstring incremental\nstring final\nfloat64 confidence\nstring locale"
-    ),
-    "whisper_msgs/msg/Transcription": Definition(
-        "ros2msg", "string text\nfloat32 audio_time\nfloat32 transcription_time"
-    ),
-}
-"""With the layout to assume where a bag has no definitions, as Humble's sqlite3 bags have none."""
-
-_HEADER_TYPES = ("std_msgs/msg/Header", "builtin_interfaces/msg/Time")
+_COMMON_TYPES = (
+    "std_msgs/msg/Header",
+    "builtin_interfaces/msg/Time",
+    *(f"geometry_msgs/msg/{name}" for name in ("Point", "Vector3", "Quaternion", "Pose", "PoseWithCovariance")),
+)
 _IDL_SEPARATOR = "=" * 80 + "\nIDL: "
 _DAMAGE = (SerdeError, zstandard.ZstdError, struct.error, ValueError, IndexError, AssertionError)
 
@@ -36,8 +31,11 @@ def is_standard(kind: str) -> bool:
 
 class MessageTypes:
     def __init__(self, definitions: Mapping[str, Definition]) -> None:
-        self._definitions = {**RECOGNISER_TYPES, **definitions}
+        self._definitions = definitions
         self._stores: dict[str, Typestore] = {}
+
+    def fields(self, kind: str) -> list[str]:
+        return [name for name, _ in self._store(kind).fielddefs[kind][1]]
 
     def text_field(self, kind: str) -> str:
         """The field that the node would read. Raises `InputError` if there is none."""
@@ -59,16 +57,16 @@ class MessageTypes:
     def _store(self, kind: str) -> Typestore:
         if is_standard(kind):
             return _standard()
-        if kind not in self._definitions:
-            raise InputError(f"the bag does not define {kind}")
         if kind not in self._stores:
-            self._stores[kind] = _store_of(kind, self._definitions[kind])
+            if not (definition := self._definitions.get(kind) or assumed(kind)):
+                raise InputError(f"the bag does not define {kind}")
+            self._stores[kind] = _store_of(kind, definition)
         return self._stores[kind]
 
 
 def _store_of(kind: str, definition: Definition) -> Typestore:
     store = get_typestore(Stores.EMPTY)
-    types = {name: _standard().fielddefs[name] for name in _HEADER_TYPES}
+    types = {name: _standard().fielddefs[name] for name in _COMMON_TYPES}
     try:
         if definition.encoding == "ros2idl":
             first, *others = definition.text.split(_IDL_SEPARATOR)

@@ -51,6 +51,12 @@ class Transcription:
                 bar.update(max(0.0, min(moment.end, self.track.duration) - bar.n))
 
 
+def whisper_model(name: str) -> str:
+    """`name` is a size such as `small`, a hub name or a folder."""
+    is_size = "/" not in name and not Path(name).expanduser().is_dir()
+    return f"openai/whisper-{name}" if is_size else name
+
+
 class Sound(Recording):
     has_camera = False
 

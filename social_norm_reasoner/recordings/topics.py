@@ -1,4 +1,4 @@
-"""Choosing a bag's camera, dialogue and scene topics."""
+"""Choosing a bag's camera, dialogue, scene and people topics."""
 
 import logging
 import re
@@ -7,21 +7,22 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..errors import InputError
-from .message_types import RECOGNISER_TYPES
+from .pictures import CAMERA_TYPES, TRANSPORTS, raw_topic
 
 log = logging.getLogger(__name__)
 
-IMAGE_TYPES = ("sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage")
+RECOGNISER_TYPES = ("hri_msgs/msg/LiveSpeech", "whisper_msgs/msg/Transcription")
 TEXT_TYPES = ("std_msgs/msg/String",)
 
 
 @dataclass(frozen=True)
 class Topics:
-    """Topic names. An empty one is looked for in the bag."""
+    """Topic names. An empty one is looked for in the bag, but people are read only if their topic is named."""
 
     camera: str = ""
     dialogue: str = ""
     scene: str = ""
+    people: str = ""
 
 
 USUAL = Topics("/camera/image_raw", "/dialogue", "/scene")
@@ -37,6 +38,8 @@ class TopicFinder:
     """Why an image topic gives no usable frame, or nothing if it gives one."""
     text_fault: Callable[[str], str]
     """Why a topic gives no text, or nothing if it does."""
+    people_fault: Callable[[str], str]
+    """Why a topic gives no people, or nothing if it may."""
     camera_faults: dict[str, str] = field(default_factory=dict)
     """Those that `find` met."""
 
@@ -45,23 +48,24 @@ class TopicFinder:
         camera = self._camera(wanted.camera)
         dialogue = self._given(wanted.dialogue, "dialogue", self._not_text)
         scene = self._given(wanted.scene, "scene", self._not_text)
+        people = self._given(wanted.people, "people", self.people_fault)
         voices = [] if dialogue else self._texts([name for name in self.types if voice_of(name) and name != scene])
         dialogue = dialogue or self._usual(USUAL.dialogue, "dialogue", taken=scene)
         scene = scene or self._usual(USUAL.scene, "scene", taken=dialogue)
         if not (dialogue or voices):
             dialogue = self._only(self._texts([t for t in self._of(RECOGNISER_TYPES) if t != scene]), "dialogue")
-        if not (camera or dialogue or scene or voices):
+        if not (camera or dialogue or scene or voices or people):
             dialogue = self._only_text()
-        return Topics(camera, dialogue, scene), voices
+        return Topics(camera, dialogue, scene, people), voices
 
     def _camera(self, wanted: str) -> str:
-        names = [self._given(wanted, "camera", self._not_image)] if wanted else self._of(IMAGE_TYPES)
+        names = [self._given(wanted, "camera", self._not_image)] if wanted else self._of(CAMERA_TYPES)
         faults = {name: f"{name} gives no usable frame: {why}" for name in names if (why := self.camera_fault(name))}
         if wanted and faults:
             raise self._refusal(faults[names[0]])
         self.camera_faults = faults
         usable = [name for name in names if name not in faults]
-        cameras = [name for name in usable if name not in {f"{raw}/compressed" for raw in usable}]
+        cameras = [name for name in usable if not set(usable) & _better_forms(name)]
         return self._only(named(cameras, USUAL.camera) or cameras, "camera")
 
     def _given(self, wanted: str, role: str, objection: Callable[[str], str]) -> str:
@@ -75,7 +79,7 @@ class TopicFinder:
         return name
 
     def _not_image(self, name: str) -> str:
-        return "" if self.types[name] in IMAGE_TYPES else f"must be {' or '.join(IMAGE_TYPES)}"
+        return "" if self.types[name] in CAMERA_TYPES else f"must be {' or '.join(CAMERA_TYPES)}"
 
     def _not_text(self, name: str) -> str:
         fault = self.text_fault(name)
@@ -89,7 +93,7 @@ class TopicFinder:
         texts = self._of(TEXT_TYPES)
         if len(texts) != 1 or self.camera_faults:
             faults = "; ".join(self.camera_faults.values())
-            raise self._refusal(faults or "no usable topic; name one with --camera or --dialogue")
+            raise self._refusal(faults or "no usable topic; name one with --camera, --dialogue or --people")
         log.info("%s: reading its only text topic, %s, as dialogue", self.bag, texts[0])
         return texts[0]
 
@@ -116,10 +120,20 @@ def voice_of(topic: str) -> str | None:
 
 
 def named(names: list[str], wanted: str) -> list[str]:
-    """The topic of this name, with or without slashes and `/compressed`; failing that, those in any namespace."""
+    """The topic of this name, with or without slashes and a transport; failing that, those in any namespace."""
     tail = f"/{wanted.strip('/')}"
     return (
         [name for name in names if f"/{name.lstrip('/')}" == tail]
         or [name for name in names if f"/{name}".endswith(tail)]
-        or [name for name in names if f"/{name}".endswith(f"{tail}/compressed")]
+        or next(filter(None, ([name for name in names if f"/{name}".endswith(tail + each)] for each in TRANSPORTS)), [])
     )
+
+
+def forms_of(camera: str) -> list[str]:
+    """The topics on which image_transport sends this camera, from the raw one on."""
+    return [raw_topic(camera) + transport for transport in ("", *TRANSPORTS)]
+
+
+def _better_forms(camera: str) -> set[str]:
+    forms = forms_of(camera)
+    return set(forms[: forms.index(camera)])

@@ -1,6 +1,5 @@
 """Whisper, which turns a stretch of speech into English words."""
 
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -8,6 +7,7 @@ from transformers import AutoConfig, WhisperForConditionalGeneration, WhisperPro
 
 from ..backends.loading import local_first
 from ..errors import InputError
+from .sound import whisper_model
 from .sound_track import RATE, Clip
 
 TOKENS_A_SECOND = 10
@@ -18,9 +18,7 @@ NO_SPEECH_ABOVE = 0.7
 
 class Whisper:
     def __init__(self, name: str) -> None:
-        """`name` is a size such as `small`, a hub name or a folder."""
-        is_size = "/" not in name and not Path(name).expanduser().is_dir()
-        self._processor, self._model = local_first(f"openai/whisper-{name}" if is_size else name, _load)
+        self._processor, self._model = local_first(whisper_model(name), _load)
         multilingual = getattr(self._model.generation_config, "is_multilingual", False)
         self._language = {"language": "en", "task": "transcribe"} if multilingual else {}
 

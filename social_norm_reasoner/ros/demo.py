@@ -22,7 +22,7 @@ from ..core.decisions import Decision
 from ..core.observations import Line
 from ..errors import BackendError
 from ..recordings import Recording, Topics
-from .player import play
+from .player import PEOPLE_TOPIC, play
 
 _QUIET_REPORTS = 3
 """Diagnostics in a row with no line waiting, after which the last decisions have been delivered."""
@@ -31,7 +31,7 @@ _QUIET_REPORTS = 3
 def run_demo(choices: Choices, recording: Recording, show: Callable[[str], None]) -> list[Decision]:
     """Show each line and each decision as it comes, and return the decisions."""
     _keep_to_this_machine()
-    with _reasoner(choices, recording.has_camera) as process, _spinning() as node:
+    with _reasoner(choices, recording) as process, _spinning() as node:
         audience = _Audience(node, process, show)
         audience.wait(lambda: audience.ready)
         show(f"Playing {recording.path} to the node.\n")
@@ -84,9 +84,13 @@ def _keep_to_this_machine() -> None:
 
 
 @contextmanager
-def _reasoner(choices: Choices, camera: bool) -> Iterator[subprocess.Popen[bytes]]:
+def _reasoner(choices: Choices, recording: Recording) -> Iterator[subprocess.Popen[bytes]]:
     options = [f"--{name.replace('_', '-')}={value}" for name, value in asdict(choices).items()]
-    parameters = [] if camera else ["--ros-args", "-p", "camera_topic:=none"]
+    parameters = ["--ros-args"]
+    if not recording.has_camera:
+        parameters += ["-p", "camera_topic:=none"]
+    if recording.has_people:
+        parameters += ["-p", f"people_topic:={PEOPLE_TOPIC}"]
     with subprocess.Popen([sys.executable, "-m", "social_norm_reasoner", "node", *options, *parameters]) as process:
         try:
             yield process

@@ -28,7 +28,7 @@ class Follower:
         reader: Callable[[Any], Callback],
         *,
         usual: str = "",
-        depth: int = 1,
+        depth: int | Callable[[Any], int] = 1,
         history: bool = False,
         lossless: bool = False,
     ) -> None:
@@ -42,6 +42,8 @@ class Follower:
         """The one that is followed now."""
         self.has_publisher = False
         """One that can be read."""
+        self.has_delivered = False
+        """Since it last had no publisher."""
         self._node = node
         self._topics = list(topics)
         self._reader = reader
@@ -64,6 +66,7 @@ class Follower:
             self._follow(topic, kind, offers.get(kind, {Quality()}))
         except RuntimeError as error:
             problems.append(str(error))
+        self.has_delivered &= kind in offers or not self.has_publisher
         self.has_publisher = kind in offers
         problem = f"cannot read {self.topic}: {problems[0]}" if problems else ""
         if problem and problem != self.problem:
@@ -107,6 +110,15 @@ class Follower:
             return f"it is published as {kind} too, and only {chosen} is read"
         return self._unreadable[kind]
 
+    def _callback(self, kind: Any) -> Callback:
+        read = self._reader(kind)
+
+        def receive(message: Any) -> None:
+            self.has_delivered = True
+            read(message)
+
+        return receive
+
     def _follow(self, topic: str, kind: str, offered: set[Quality]) -> None:
         if (topic, kind) != self._source:
             if self._subscriptions:
@@ -114,7 +126,8 @@ class Follower:
             self.close()
             if kind:
                 message = import_type(kind)
-                self._subscriptions = Subscriptions(self._node, topic, message, self._reader(message), self._depth)
+                depth = self._depth(message) if callable(self._depth) else self._depth
+                self._subscriptions = Subscriptions(self._node, topic, message, self._callback(message), depth)
             self._source = topic, kind
         if not self._subscriptions:
             return

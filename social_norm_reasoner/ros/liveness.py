@@ -8,13 +8,16 @@ from .follower import Follower
 
 
 class Stream:
-    """A camera. It is live while frames come."""
+    """A camera or a tracker. It is live while messages come."""
 
-    def __init__(self, follower: Follower) -> None:
+    def __init__(self, follower: Follower, name: str, never: str) -> None:
+        """`never` is the warning before the first message, with a place for the `{topic}`."""
         self.follower = follower
+        self._name = name
+        self._never = never
         self._last: float | None = None
 
-    def note_frame(self) -> None:
+    def note_message(self) -> None:
         self._last = time.monotonic()
 
     @property
@@ -23,10 +26,10 @@ class Stream:
 
     def warning(self) -> str:
         if self._last is None:
-            return f"the camera has sent no frame on {self.follower.topic}; without one, set camera_topic to none"
+            return self._never.format(topic=self.follower.topic)
         silence = time.monotonic() - self._last
         if silence > SLOW_SECONDS:
-            return f"the camera has sent nothing for {silence:.0f} s on {self.follower.topic}"
+            return f"{self._name} has sent nothing for {silence:.0f} s on {self.follower.topic}"
         return ""
 
 

@@ -1,17 +1,19 @@
 """From the core's records to ROS messages."""
 
 import array
+import math
 from collections.abc import Sequence
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from geometry_msgs.msg import Point, Pose, PoseArray, Quaternion
 from rclpy.node import Node
 from rclpy.time import Time
 from sensor_msgs.msg import Image as ImageMessage
 
 from ..assist.review import Review, rank
 from ..core.decisions import Decision
-from ..core.observations import Image
+from ..core.observations import Image, Sightings
 from ..live.health import Health
 
 try:
@@ -75,6 +77,20 @@ def image_message(image: Image, stamp: float) -> ImageMessage:
     message = ImageMessage(height=height, width=width, encoding="rgb8", step=3 * width)
     message.header.stamp = _time(stamp)
     message.data = array.array("B", image.tobytes())  # Any other type is checked byte by byte.
+    return message
+
+
+def poses_message(sightings: Sightings, stamp: float) -> PoseArray:
+    """The one type for people that every ROS has. It has no ids and no boxes. A zero quaternion is no heading."""
+    message = PoseArray()
+    message.header.frame_id, message.header.stamp = sightings.frame, _time(stamp)
+    for person in sightings.people:
+        if person.place:
+            z, w = (
+                (0.0, 0.0) if person.heading is None else (math.sin(person.heading / 2), math.cos(person.heading / 2))
+            )
+            position = Point(x=person.place[0], y=person.place[1])
+            message.poses.append(Pose(position=position, orientation=Quaternion(z=z, w=w)))
     return message
 
 

@@ -93,7 +93,7 @@ class ReasonerNode(ManagedNode):
 
     def _begin(self) -> None:
         assert self._watch
-        self._session = Session(self, self.parameters.options, self._watch, self._outputs, self._paused)
+        self._session = Session(self, self.parameters, self._watch, self._outputs, self._paused)
         log.info("Watching, with %s.", self._watch.monitor.backend.model)
 
     def _end(self, reason: str = "the node was deactivated") -> None:

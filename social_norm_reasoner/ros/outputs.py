@@ -13,6 +13,7 @@ from ..core.decisions import Decision
 from ..core.observations import Frame
 from ..live.evidence import draw
 from . import messages
+from .crowd_outputs import CrowdOutputs
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ class Outputs:
             }
         else:
             log.warning(messages.MISSING_INTERFACES)
+        self.crowd = CrowdOutputs(node)
         self._evidence = node.create_publisher(Image, "~/evidence", 5)
         self._cues = node.create_publisher(String, "~/cues", _LATCHED)
         self._latched: str | None = None

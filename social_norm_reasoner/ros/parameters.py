@@ -43,6 +43,7 @@ class Options(Record):
     dialogue_field: str = ""
     voices_topic: Name = ""
     scene_topic: Name = "/scene"
+    people_topic: Name = ""
     say_topic: Name = ""
     say_action: Name = ""
     say_field: str = ""

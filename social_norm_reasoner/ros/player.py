@@ -1,21 +1,23 @@
-"""Publishes a recording over DDS, as the robot's own camera and microphone would."""
+"""Publishes a recording over DDS, as the robot's own camera, microphone and tracker would."""
 
 import time
 from collections.abc import Callable, Iterable
 from itertools import chain
 
+from geometry_msgs.msg import PoseArray
 from rclpy.duration import Duration
 from rclpy.node import Node
 from rclpy.publisher import Publisher
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
 
-from ..core.observations import Frame, Line
+from ..core.observations import Frame, Line, Sightings
 from ..errors import InputError
 from ..recordings import Recording, Topics
 from ..recordings.topics import USUAL
-from .messages import image_message, now
+from .messages import image_message, now, poses_message
 
+PEOPLE_TOPIC = "/people"
 _DISCOVERY_SECONDS = 30.0
 _SETTLING_SECONDS = 1.0
 
@@ -27,7 +29,8 @@ def play(
     camera = node.create_publisher(Image, topics.camera or USUAL.camera, 5)
     dialogue = node.create_publisher(String, topics.dialogue or USUAL.dialogue, 100)
     scene = node.create_publisher(String, topics.scene or USUAL.scene, 100)
-    publishers = (camera, dialogue, scene)
+    people = node.create_publisher(PoseArray, topics.people or PEOPLE_TOPIC, 10) if recording.has_people else None
+    publishers = [camera, dialogue, scene, *filter(None, [people])]
     try:
         _await_listener(publishers)
         observations = iter(recording)
@@ -37,6 +40,8 @@ def play(
             time.sleep(max(0.0, began + (observation.stamp - recording.start) / speed - time.monotonic()))
             if isinstance(observation, Frame):
                 camera.publish(image_message(observation.image, now(node)))
+            elif isinstance(observation, Sightings) and people:
+                people.publish(poses_message(observation, now(node)))
             elif isinstance(observation, Line):
                 (dialogue if observation.kind == "speech" else scene).publish(String(data=str(observation)))
                 if on_line:

@@ -17,7 +17,7 @@ from ..live.watch import Watch
 from .inputs import Inputs
 from .messages import now
 from .outputs import Outputs
-from .parameters import Options
+from .parameters import Parameters
 from .referrals import OpenReferrals
 from .speaker import Speaker
 
@@ -25,7 +25,8 @@ from .speaker import Speaker
 class Session:
     """Lasts from an activation to the next deactivation. Everything here runs on the executor's thread."""
 
-    def __init__(self, node: Node, options: Options, watch: Watch, outputs: Outputs, paused: bool) -> None:
+    def __init__(self, node: Node, parameters: Parameters, watch: Watch, outputs: Outputs, paused: bool) -> None:
+        options = parameters.options
         self.watch = watch
         self._node = node
         self._options = options
@@ -40,7 +41,7 @@ class Session:
         self._referrals = OpenReferrals()
         self._speech = Speech(options.say_interval)
         self._speaker = Speaker(node, options)
-        self._inputs = Inputs(node, options, watch)
+        self._inputs = Inputs(node, options, watch, has_detector=bool(parameters.choices.detector_model))
         self._inputs.paused = paused
 
     def pause(self, paused: bool) -> None:
@@ -58,6 +59,9 @@ class Session:
         if (stamp := now(self._node)) != self._stamp:
             self._stamp, self._stamp_since = stamp, time.monotonic()
         self.watch.tick(stamp)
+        self._outputs.crowd.show(
+            None if self._inputs.paused else self.watch.crowd, self.watch.judging.rules.catalogue.queues
+        )
 
     def deliver(self) -> None:
         for result in self.watch.results():
@@ -85,6 +89,7 @@ class Session:
         self._inputs.close()
         self._speaker.close()
         self._outputs.unlatch_cues()
+        self._outputs.crowd.clear()
         self._outputs.publish_open_referrals([])
         self.watch.cues.wanted = False
         self.watch.interrupt(reason)

@@ -8,9 +8,10 @@ from social_norm_reasoner.recordings import Topics
 
 ROBOT = """
 import rclpy
+from geometry_msgs.msg import Pose, PoseArray
 from rclpy.qos import qos_profile_sensor_data as best_effort
 from sensor_msgs.msg import Image
-from std_msgs.msg import String
+from std_msgs.msg import Header, String
 rclpy.init()
 node = rclpy.create_node("robot", namespace="checked")
 for name, encoding, size in (("colour", "rgb8", 3), ("range", "16UC1", 2)):
@@ -19,6 +20,10 @@ for name, encoding, size in (("colour", "rgb8", 3), ("range", "16UC1", 2)):
     node.create_timer(0.05, lambda camera=camera, frame=frame: camera.publish(frame))
 node.create_publisher(String, "sure", 10)
 node.create_publisher(String, "lossy", best_effort)
+for frame in ("map", "laser"):
+    tracker = node.create_publisher(PoseArray, frame, best_effort)
+    people = PoseArray(header=Header(frame_id=frame), poses=[Pose(), Pose()])
+    node.create_timer(0.05, lambda tracker=tracker, people=people: tracker.publish(people))
 print(flush=True)
 rclpy.spin(node)
 """
@@ -36,15 +41,20 @@ def checks(*names):
     return {check.subject: check for check in topics.check_topics(Topics(*(f"/checked/{n}" for n in names)), 2.0)}
 
 
-def test_a_working_camera_and_the_qos_of_text(robot):
-    found = checks("colour", "sure", "lossy")
-    assert [check.level for check in found.values()] == ["ok", "ok", "ok", "warn"]
+def test_a_working_camera_and_tracker_and_the_qos_of_text(robot):
+    found = checks("colour", "sure", "lossy", "map")
+    assert [check.level for check in found.values()] == ["ok", "ok", "ok", "warn", "ok", "ok", "warn"]
     assert "(sensor_msgs/msg/Image, best-effort) gives 4x2 at" in found["camera"].finding
     assert found["scene"].remedy == "make its publisher reliable"
+    assert "gives up to 2 people" in found["people"].finding
+    assert found["tf"].finding == "people are placed in map"
+    assert found["lens"].finding == "no calibrated CameraInfo arrived"
 
 
-def test_a_depth_camera_and_a_misspelt_topic(robot):
-    found = checks("range", "shure", "sure")
+def test_a_depth_camera_a_misspelt_topic_and_a_missing_transform(robot):
+    found = checks("range", "shure", "sure", "laser")
     assert (found["camera"].level, found["dialogue"].level) == ("fail", "warn")
     assert "depth image (16UC1)" in found["camera"].finding
     assert "/checked/sure" in found["dialogue"].remedy
+    assert found["tf"].level == "fail"
+    assert "no transform leads from laser to map or odom" in found["tf"].finding

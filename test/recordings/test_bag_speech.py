@@ -10,7 +10,7 @@ from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.recordings import Topics, open_recording
 
 ANN, TOM = "/humans/voices/voice_a/speech", "/r1/humans/voices/voice_t/speech"
-VIDEO = typed("foxglove_msgs/msg/CompressedVideo", "uint8[] data\nstring format", np.zeros(9, np.uint8), "h264")
+VIDEO = typed("theora_image_transport/msg/Packet", "uint8[] data", np.zeros(9, np.uint8))
 FLAG = STORE.types["std_msgs/msg/Bool"](True)
 
 

@@ -10,22 +10,24 @@ import yaml
 
 from social_norm_reasoner.rules.files import CONFIG
 
-# The shapes of hri_msgs, whisper_msgs and communication_skills, and one of a stack that nobody knows.
+# The shapes of hri_msgs, whisper_msgs, tf2_msgs, foxglove_msgs and communication_skills, and of an unknown stack.
 SPEECH_TYPES = {
     "msg/IdsList.msg": "std_msgs/Header header\nstring[] ids",
     "msg/LiveSpeech.msg": "std_msgs/Header header\nstring incremental\nstring final\nfloat64 confidence\nstring locale",
     "msg/Transcription.msg": "string text\nfloat32 audio_time\nfloat32 transcription_time",
     "msg/Heard.msg": "Transcription best",
+    "msg/TFMessage.msg": "geometry_msgs/TransformStamped[] transforms",
+    "msg/CompressedVideo.msg": "builtin_interfaces/Time timestamp\nstring frame_id\nuint8[] data\nstring format",
     "action/Say.action": "string user_id\nstring input\n---\n---",
 }
 CMAKE = f"""
 cmake_minimum_required(VERSION 3.12)
 project(speech_msgs)
-foreach(package ament_cmake rosidl_cmake std_msgs rosidl_generator_c rosidl_generator_cpp rosidl_typesupport_fastrtps_c
-    rosidl_typesupport_introspection_c rosidl_typesupport_c rosidl_generator_py)
+foreach(package ament_cmake rosidl_cmake std_msgs geometry_msgs rosidl_generator_c rosidl_generator_cpp
+    rosidl_typesupport_fastrtps_c rosidl_typesupport_introspection_c rosidl_typesupport_c rosidl_generator_py)
   find_package(${{package}} REQUIRED)
 endforeach()
-rosidl_generate_interfaces(speech_msgs {" ".join(SPEECH_TYPES)} DEPENDENCIES std_msgs)
+rosidl_generate_interfaces(speech_msgs {" ".join(SPEECH_TYPES)} DEPENDENCIES std_msgs geometry_msgs)
 ament_package()
 """
 MANIFEST = """<package format="3">

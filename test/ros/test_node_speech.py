@@ -6,6 +6,7 @@ from rclpy.action import ActionServer
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
 from robot import OK, Robot
 from std_msgs.msg import Int32, String
+from std_srvs.srv import SetBool
 
 INSULT = "You are an idiot."
 
@@ -61,9 +62,13 @@ def test_whisper_needs_only_its_topic_even_if_it_is_best_effort(robot, decisions
     from speech_msgs.msg import Transcription
 
     whisper = robot.publisher(Transcription, "dialogue", qos_profile_sensor_data)
+    switch = robot.node.create_service(SetBool, "enable_vad", lambda request, response: response)
+    robot.report(lambda report: f"ros2 service call {robot.namespace}/enable_vad" in report["message"])
     robot.repeat(whisper, Transcription(text=f" {INSULT}"), until=lambda: decisions)
     assert decisions[0]["evidence"]["lines"] == [INSULT]
     assert decisions[0]["subject"] is None
+    robot.report(lambda report: "enable_vad" not in report["message"])
+    robot.node.destroy_service(switch)
     robot.node.destroy_publisher(whisper)
 
 
