@@ -1,17 +1,13 @@
 """Standing groups, in the layout in which DANTE publishes Cocktail Party. The limit counts frames from the start."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from ...core.observations import Sighting
 from ...errors import InputError
 from ...rules.catalogue import Catalogue
 from ..measures import Figures
-from .scenes import Moment, numbers, overlap, play, read_rows
-
-HELD = 5
-"""The frames are seconds apart. Each is given this many times, once a second, as a tracker would give it."""
+from .scenes import numbers, overlap, read_rows, watch_still
 
 Labelled = tuple[dict[str, Sighting], set[frozenset[str]]]
 
@@ -30,17 +26,12 @@ def read(file: Path) -> list[Labelled]:
 
 def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
     frames = read(file)[:limit]
-    cases = list(zip(find(frames, catalogue), (groups for _, groups in frames), strict=True))
+    cases = [(watch_still(people, catalogue)[1], groups) for people, groups in frames]
     return {
         "frames": len(frames),
         "exact_groups": overlap(cases),
         "exact_groups_after_first_third": overlap(cases[len(cases) // 3 :]),
     }
-
-
-def find(frames: Sequence[Labelled], catalogue: Catalogue) -> list[set[frozenset[str]]]:
-    moments: list[Moment] = list(enumerate(people for people, _ in frames for _ in range(HELD)))
-    return [groups for _, groups in play(moments, catalogue)][HELD - 1 :: HELD]
 
 
 def _people(line: str) -> tuple[float, dict[str, Sighting]]:

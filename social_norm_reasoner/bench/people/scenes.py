@@ -8,8 +8,7 @@ from pydantic import FiniteFloat, TypeAdapter
 
 from ...core.observations import Crowd, Sighting, Sightings
 from ...errors import InputError
-from ...people.groups import Groups
-from ...people.tracking import Tracker
+from ...people.survey import Surveyor
 from ...rules.catalogue import Catalogue
 from ..measures import Figures
 from ..tables import read_text
@@ -17,6 +16,8 @@ from ..tables import read_text
 T = TypeVar("T")
 Moment = tuple[float, dict[str, Sighting]]
 """A stamp, and the people by the data set's own ids."""
+
+STILL_SECONDS = 3
 
 _NUMBERS = TypeAdapter(list[FiniteFloat])
 
@@ -39,14 +40,21 @@ def read_rows(file: Path, parse: Callable[[str], T], expected: str) -> list[T]:
 
 def play(moments: Iterable[Moment], catalogue: Catalogue) -> Iterator[tuple[Crowd, set[frozenset[str]]]]:
     """Each moment's crowd, and its groups by the data set's ids. Not even the order tells the product who is who."""
-    tracker, groups = Tracker(), Groups()
+    surveyor = Surveyor()
     for stamp, people in moments:
         names = sorted(people, key=lambda name: people[name].place or ())
         sightings = Sightings(stamp, tuple(people[name] for name in names), catalogue.frame or "map")
-        seen = tuple(track.person() for track in tracker.update(stamp, sightings.people))
-        crowd = Crowd(stamp, seen, groups=groups.update(stamp, seen))
+        crowd = surveyor.survey(sightings, catalogue)
+        if len(crowd.people) < len(names):
+            raise InputError(f"at {stamp:g} s of the data, {surveyor.warning}")
         truly = {person.id: name for person, name in zip(crowd.people, names, strict=True)}
         yield crowd, {frozenset(truly[each] for each in group) for group in crowd.groups}
+
+
+def watch_still(people: dict[str, Sighting], catalogue: Catalogue) -> tuple[Crowd, set[frozenset[str]]]:
+    """For data that holds single moments. The product starts afresh, and is shown this one once a second."""
+    *_, last = play([(second, people) for second in range(STILL_SECONDS + 1)], catalogue)
+    return last
 
 
 def overlap(cases: Iterable[tuple[Set[T], Set[T]]]) -> Figures:

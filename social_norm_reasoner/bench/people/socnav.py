@@ -12,9 +12,7 @@ from ...core.observations import Sighting
 from ...people.comfort import Comfort, Numbers, fitted, links
 from ...rules.catalogue import Catalogue
 from ..measures import Figures
-from .scenes import play, read_rows
-
-_SECONDS_WATCHED = 4
+from .scenes import read_rows, watch_still
 
 Link = tuple[complex, complex]
 
@@ -95,5 +93,5 @@ def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
 
 def _found_links(room: Room, catalogue: Catalogue) -> Iterable[Link]:
     people = {str(each.id): Sighting(None, (each.place.real, each.place.imag), each.heading) for each in room.humans}
-    *_, (crowd, _) = play([(second, people) for second in range(_SECONDS_WATCHED)], catalogue)
+    crowd, _ = watch_still(people, catalogue)
     return links(crowd, {})

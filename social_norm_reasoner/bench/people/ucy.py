@@ -35,7 +35,7 @@ def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
 
 
 def score_moments(moments: Sequence[Moment], companions: set[Pair], catalogue: Catalogue) -> Figures:
-    updates, accusations = [], set()
+    updates, accusations = [], 0
     in_view: Counter[Pair] = Counter()
     grouped: Counter[Pair] = Counter()
     for (_, people), (crowd, groups) in zip(moments, play(moments, catalogue), strict=True):
@@ -43,14 +43,14 @@ def score_moments(moments: Sequence[Moment], companions: set[Pair], catalogue: C
         updates.append((found, present & companions))
         in_view.update(present)
         grouped.update(found)
-        accusations |= {(deed.norm_id, deed.actor.key) for deed in crowd.deeds if not deed.is_undone}
+        accusations += sum(deed.state in ("done", "doubtful") for deed in crowd.deeds)
     mostly = {pair for pair, count in grouped.items() if 2 * count > in_view[pair]}
     return {
         "updates": len(moments),
         "people": len({name for _, people in moments for name in people}),
         "pairs_by_update": overlap(updates),
         "pairs_of_people": overlap([(mostly, companions & in_view.keys())]),
-        "accusations": len(accusations),
+        "accusations": accusations,
     }
 
 
