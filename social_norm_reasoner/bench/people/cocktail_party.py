@@ -1,7 +1,9 @@
 """Standing groups, in the layout in which DANTE publishes Cocktail Party. The limit counts frames from the start."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean, harmonic_mean
 
 from ...core.observations import Sighting
 from ...errors import InputError
@@ -9,7 +11,8 @@ from ...rules.catalogue import Catalogue
 from ..measures import Figures
 from .scenes import numbers, overlap, read_rows, watch_still
 
-Labelled = tuple[dict[str, Sighting], set[frozenset[str]]]
+Grouping = set[frozenset[str]]
+Labelled = tuple[dict[str, Sighting], Grouping]
 
 
 def is_data(file: Path) -> bool:
@@ -29,9 +32,16 @@ def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
     cases = [(watch_still(people, catalogue)[1], groups) for people, groups in frames]
     return {
         "frames": len(frames),
-        "exact_groups": overlap(cases),
-        "exact_groups_after_first_third": overlap(cases[len(cases) // 3 :]),
+        "exact_groups": _exact_match(cases),
+        "exact_groups_after_first_third": _exact_match(cases[len(cases) // 3 :]),
     }
+
+
+def _exact_match(cases: Sequence[tuple[Grouping, Grouping]]) -> Figures:
+    """`f1_by_frame` is DANTE's own measure, in which each frame weighs the same however many groups it has."""
+    precision = fmean(len(found & true) / len(found) if found else 1 for found, true in cases)
+    recall = fmean(len(found & true) / len(true) if true else 1 for found, true in cases)
+    return overlap(cases) | {"f1_by_frame": harmonic_mean([precision, recall])}
 
 
 def _people(line: str) -> tuple[float, dict[str, Sighting]]:
@@ -43,6 +53,6 @@ def _people(line: str) -> tuple[float, dict[str, Sighting]]:
     return float(time), people
 
 
-def _groups(line: str) -> tuple[float, set[frozenset[str]]]:
+def _groups(line: str) -> tuple[float, Grouping]:
     groups = (frozenset(each.split()) for each in re.findall("<(.*?)>", line))
     return float(line.partition("<")[0]), {group for group in groups if len(group) > 1}

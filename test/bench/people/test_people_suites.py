@@ -83,6 +83,15 @@ def test_a_standing_group_counts_only_with_exactly_its_members(tmp_path, caplog)
     assert not caplog.text
 
 
+def test_by_frame_a_frame_with_many_groups_weighs_no_more(tmp_path):
+    files = {
+        "features.txt": [f"1 {TALKING}", f"2 {TALKING} ID_003 9 9 0 ID_004 20 9 0"],
+        "group_names.txt": ["1 < ID_001 ID_002 >", "2 < ID_001 ID_003 > < ID_002 ID_004 >"],
+    }
+    figures = score(write(tmp_path / "party", files))["exact_groups"]
+    assert (figures["f1"], figures["f1_by_frame"]) == (0.4, 0.5)
+
+
 def test_ratings_are_compared_with_the_model_in_its_own_units(tmp_path):
     model = fitted()
     facing_the_robot = model.rating(
