@@ -6,3 +6,5 @@ device: cuda
 quantization: nf4
 frames: direct
 frame_period: 0.5
+earlier_frames: 16
+earlier_lines: 24

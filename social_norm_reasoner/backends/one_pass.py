@@ -1,41 +1,32 @@
-"""The engine: every question of a step in one forward pass over the shared evidence.
+"""The engine: what is new in the evidence, and every question of a call, in one forward pass.
 
-Three things are kept between calls: each frame's encoding, for as long as the frame lives; the keys and values of the
-last evidence, whose longest common start the next call reuses; and the packing of recent sets of questions.
+Each stream of scenes has a memory of its own, which ends with the stream. It begins as a copy of the prompt's fixed
+start, which is read in a pass of its own, so that not even rounding carries over from one stream to the next.
 """
 
-import inspect
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
-from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 import torch
-from transformers import DynamicCache
 
 from ..core.observations import Frame
+from ..core.window import Scene, Stream, Streamed
+from . import prompts
 from .checkpoint import Checkpoint, continued
+from .decoder import ROWS, Decoder, Memory
 from .packing import Tree, pack
-from .prompts import Ballot, Evidence
+from .spans import Span, Spans
 
 MODEL_TYPES = ("qwen2_5_vl", "idefics3", "llama")
 """The architectures on which tests hold this engine equal to stock passes."""
+PASS_TOKENS = ROWS[-1]
+"""What does not fit goes into a further pass, which bounds memory."""
+MAX_STREAMS = 2
+"""The scenes that are judged in turn, and those that are checked for danger ahead of their turn."""
 
 _TOKENS_A_PIECE = 4
-
-
-@dataclass(frozen=True)
-class _Span:
-    """A stretch of the prompt, ready for the decoder."""
-
-    keys: list[int]
-    """Token ids, or a negative serial number throughout a frame: equal keys mean equal input."""
-    embeddings: torch.Tensor
-    positions: torch.Tensor
-    """Axes x tokens, counted from the span's start. Qwen has three axes: time, row and column."""
 
 
 class OnePass:
@@ -43,40 +34,37 @@ class OnePass:
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._checkpoint = checkpoint
-        self._model = checkpoint.model
-        # transformers renamed it after its last release for Python 3.10, and ignores a name that it does not know.
-        renamed = "cache" in inspect.signature(self._model.get_decoder().forward).parameters
-        self._cache_keyword = "cache" if renamed else "past_key_values"
-        self._axes = 3 if hasattr(self._model.model, "get_rope_index") else 1
-        blank = Frame(0.0, np.zeros((1, 1, 3), np.uint8))
-        self._head, self._image_markup, self._tail = checkpoint.chat(["\0", blank, "\0"]).split("\0")
-        self._serials = count(-1, -1)
-        self._frames: WeakKeyDictionary[Frame, _Span] = WeakKeyDictionary()
-        self._keys: list[int] = []
-        self._states: list[tuple[torch.Tensor, torch.Tensor]] = []
+        self._decoder = Decoder(checkpoint.model)
+        self._spans = Spans(checkpoint, self._decoder)
+        self._starts = lru_cache(maxsize=2)(self._read_start)
         self._trees = lru_cache(maxsize=8)(self._pack)
+        self._streams: WeakKeyDictionary[Stream, Memory] = WeakKeyDictionary()
+        self._aside: Memory | None = None
+        """For the scenes of no stream, such as a plan review's."""
 
     @torch.inference_mode()
-    def read(self, evidence: Evidence, ballots: Sequence[Ballot], budget: int) -> torch.Tensor:
-        """Ballots x labels: the probability that each is the reply. A pass takes about `budget` tokens."""
-        shared = self._join(evidence)
-        endings = tuple(continued(ballot.text + self._tail, ballot.lead) for ballot in ballots)
-        logits = [self._pass(shared, tree)[0] for tree in self._trees(endings, budget)]
+    def read(self, scene: Scene, ballots: Sequence[prompts.Ballot], budget: int = PASS_TOKENS) -> torch.Tensor:
+        """Ballots x labels: the probability that each is the reply. A pass takes up to `budget` tokens."""
+        evidence, memory = self._spans.join(prompts.evidence(scene)), self._memory_for(scene)
+        endings = tuple(continued(ballot.text + self._spans.tail, ballot.lead) for ballot in ballots)
+        logits = [self._ask(memory, evidence, tree, budget) for tree in self._trees(endings, budget)]
         return self._checkpoint.label_probabilities(torch.cat(logits))
 
     @torch.inference_mode()
-    def write(self, evidence: Evidence, request: str, max_tokens: int) -> Iterator[list[int]]:
-        """The likeliest reply, a few tokens at a time. It has a cache of its own, so `read` may come between."""
-        shared = self._join(evidence)
-        (tree,) = self._pack((request + self._tail,), 1)
-        logits, cache = self._pass(shared, tree)
-        start = int(shared.positions.max()) + 1 + len(tree.tokens)
-        stops = np.ravel(self._model.generation_config.eos_token_id).tolist()
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[list[int]]:
+        """The likeliest reply, a few tokens at a time. It has a memory of its own, so `read` may come between."""
+        evidence, memory = self._spans.join(prompts.evidence(scene)), self._starts(scene.briefing).copy()
+        (tree,) = self._pack((request + self._spans.tail,), PASS_TOKENS)
+        logits = self._ask(memory, evidence, tree, PASS_TOKENS)
+        memory.tokens += tree.tokens
+        start = evidence.next_position + len(tree.tokens)
+        stops = np.ravel(self._checkpoint.model.generation_config.eos_token_id).tolist()
         piece: list[int] = []
         for written in range(max_tokens):
             if written:
-                positions = torch.full((self._axes, 1), start + written - 1)
-                logits = self._logits(self._embed(logits.argmax(-1).tolist()), positions, None, cache, [0])
+                last, positions = logits.argmax(-1).tolist(), torch.full((self._decoder.axes, 1), start + written - 1)
+                logits = self._decoder.logits(self._decoder.read(memory, self._decoder.embed(last), positions))
+                memory.tokens += last
             token = int(logits.argmax())
             if logits.isnan().any():
                 raise RuntimeError("it computed NaN")
@@ -88,87 +76,55 @@ class OnePass:
                 piece = []
         yield piece
 
+    @torch.inference_mode()
+    def warm_up(self, frames: Sequence[Frame]) -> None:
+        self._spans.join(["", *frames])
+        self._decoder.warm_up()
+
     def forget(self) -> None:
         """Drop everything that is kept on the device."""
-        self._frames.clear()
-        self._keys, self._states = [], []
+        self._spans.forget()
+        self._starts.cache_clear()
+        self._streams.clear()
+        self._aside = None
 
-    def _pass(self, shared: _Span, tree: Tree) -> tuple[torch.Tensor, Any]:
-        """Run the uncached end of the evidence and the tree together. Returns the logits at the tree's ends."""
-        length = len(shared.keys)
-        pairs = zip(self._keys, shared.keys, strict=False)
-        known = next((i for i, (old, new) in enumerate(pairs) if old != new), min(len(self._keys), length))
-        fresh = length - known
-        cache = DynamicCache([(keys[:, :, :known], values[:, :, :known]) for keys, values in self._states])
+    def _memory_for(self, scene: Scene) -> Memory:
+        if not isinstance(scene, Streamed):
+            self._aside = self._aside or self._starts(scene.briefing).copy()
+            return self._aside
+        memory = self._streams.pop(scene.stream, None) or self._starts(scene.briefing).copy()
+        self._streams[scene.stream] = memory
+        for stream in list(self._streams)[:-MAX_STREAMS]:
+            del self._streams[stream]
+        return memory
 
-        size, device = fresh + len(tree.tokens), self._model.device
-        visible = torch.ones(size, known + size, dtype=torch.bool, device=device).tril(known)
-        visible[fresh:, length:] = torch.from_numpy(tree.visible).to(device)
-        mask = torch.zeros_like(visible, dtype=self._model.dtype).masked_fill(~visible, -torch.inf)
+    def _read_start(self, briefing: str) -> Memory:
+        start, memory = self._spans.join(prompts.evidence(Scene(briefing=briefing))), Memory()
+        while len(memory.tokens) < len(start.keys):
+            self._read_on(memory, start, PASS_TOKENS)
+        return memory.copy()  # Without the padding.
+
+    def _read_on(self, memory: Memory, evidence: Span, budget: int) -> None:
+        part = slice(len(memory.tokens), len(memory.tokens) + budget)
+        self._decoder.read(memory, evidence.embeddings[part], evidence.positions[:, part])
+        memory.tokens += evidence.keys[part]
+
+    def _ask(self, memory: Memory, evidence: Span, tree: Tree, budget: int) -> torch.Tensor:
+        """Read the rest of the evidence and the tree together. Returns the logits at the tree's ends."""
+        memory.keep_start_of(evidence.keys)
+        while len(evidence.keys) - len(memory.tokens) > max(0, budget - len(tree.tokens)):
+            self._read_on(memory, evidence, budget)
+        known = len(memory.tokens)
         # Every ending continues from the evidence's last position, as if it were alone.
-        depths = (torch.tensor(tree.depths) + shared.positions.max() + 1).expand(self._axes, -1)
-        logits = self._logits(
-            torch.cat([shared.embeddings[known:], self._embed(tree.tokens)]),
-            torch.cat([shared.positions[:, known:], depths], dim=1),
-            mask[None, None],
-            cache,
-            [fresh + end for end in tree.ends],
+        depths = (torch.tensor(tree.depths) + evidence.next_position).expand(self._decoder.axes, -1)
+        hidden = self._decoder.read(
+            memory,
+            torch.cat([evidence.embeddings[known:], self._decoder.embed(tree.tokens)]),
+            torch.cat([evidence.positions[:, known:], depths], dim=1),
+            torch.from_numpy(tree.visible),
         )
-        self._keys, self._states = shared.keys, [(layer.keys, layer.values) for layer in cache.layers]
-        return logits, cache
-
-    def _logits(
-        self, embeddings: torch.Tensor, positions: torch.Tensor, mask: torch.Tensor | None, cache: Any, rows: list[int]
-    ) -> torch.Tensor:
-        hidden = self._model.get_decoder()(
-            inputs_embeds=embeddings[None],
-            position_ids=(positions[:, None] if self._axes > 1 else positions).to(self._model.device),
-            attention_mask=mask,
-            use_cache=True,
-            **{self._cache_keyword: cache},
-        ).last_hidden_state
-        logits: torch.Tensor = self._model.get_output_embeddings()(hidden[0, rows])
-        return logits
-
-    def _join(self, evidence: Evidence) -> _Span:
-        parts: Evidence = [f"{self._head}{evidence[0]}", *evidence[1:]]
-        spans = [self._text(part) if isinstance(part, str) else self._frame(part) for part in parts]
-        positions, start = [], 0
-        for span in spans:
-            positions.append(span.positions + start)
-            start += int(span.positions.max()) + 1
-        keys = [key for span in spans for key in span.keys]
-        return _Span(keys, torch.cat([span.embeddings for span in spans]), torch.cat(positions, dim=1))
-
-    def _text(self, text: str) -> _Span:
-        tokens = self._checkpoint.processor.tokenizer.encode(text, add_special_tokens=False)
-        return _Span(tokens, self._embed(tokens), torch.arange(len(tokens)).expand(self._axes, -1))
-
-    def _frame(self, frame: Frame) -> _Span:
-        if frame not in self._frames:
-            self._frames[frame] = self._encode(frame)
-        return self._frames[frame]
-
-    def _encode(self, frame: Frame) -> _Span:
-        inputs = self._checkpoint.processor(
-            text=self._image_markup,
-            images=[self._checkpoint.picture(frame)],
-            add_special_tokens=False,
-            return_tensors="pt",
-        )
-        tokens = inputs["input_ids"][0]
-        positions = (
-            self._model.model.get_rope_index(**inputs)[0][:, 0] if self._axes > 1 else torch.arange(len(tokens))[None]
-        )
-        pixels = {key: inputs[key].to(self._model.device) for key in inputs if key.startswith(("pixel_", "image_"))}
-        (features,) = self._model.get_image_features(**pixels, return_dict=True).pooler_output
-        embeddings = self._embed(tokens.tolist())
-        embeddings[(tokens == self._model.config.image_token_id).to(embeddings.device)] = features.to(embeddings.dtype)
-        return _Span([next(self._serials)] * len(tokens), embeddings, positions)
-
-    def _embed(self, tokens: list[int]) -> torch.Tensor:
-        embeddings: torch.Tensor = self._model.get_input_embeddings()(torch.tensor(tokens, device=self._model.device))
-        return embeddings
+        memory.tokens += evidence.keys[known:]
+        return self._decoder.logits(hidden[-len(tree.tokens) :][tree.ends])
 
     def _pack(self, endings: tuple[str, ...], budget: int) -> list[Tree]:
         tokens = self._checkpoint.processor.tokenizer(list(endings), add_special_tokens=False)["input_ids"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,19 +22,26 @@ class Tree:
 
 
 def pack(endings: Sequence[Sequence[int]], budget: int) -> Iterator[Tree]:
-    """Trees that hold the endings in order. A tree is closed once it has `budget` tokens."""
+    """Trees that hold the endings in order. One has over `budget` tokens only where a single ending has."""
     nodes: dict[tuple[int, int], int] = {}
-    ends = []
+    ends: list[int] = []
     for ending in endings:
-        node = -1
-        for token in ending:
-            node = nodes.setdefault((node, token), len(nodes))
-        ends.append(node)
-        if len(nodes) >= budget:
-            yield _tree(nodes, ends)
+        size = len(nodes)
+        end = _grow(nodes, ending)
+        if ends and len(nodes) > budget:
+            yield _tree(dict(islice(nodes.items(), size)), ends)
             nodes, ends = {}, []
+            end = _grow(nodes, ending)
+        ends.append(end)
     if ends:
         yield _tree(nodes, ends)
+
+
+def _grow(nodes: dict[tuple[int, int], int], ending: Sequence[int]) -> int:
+    node = -1
+    for token in ending:
+        node = nodes.setdefault((node, token), len(nodes))
+    return node
 
 
 def _tree(nodes: dict[tuple[int, int], int], ends: list[int]) -> Tree:

@@ -3,6 +3,7 @@
 A prompt is `SYSTEM`, the briefing, the evidence, then one ending. What changes least comes first, for the caches.
 """
 
+import heapq
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +12,7 @@ from statistics import fmean
 from string import ascii_uppercase
 
 from ..core.observations import Frame, Line, Percept
-from ..core.window import Scene
+from ..core.window import Scene, earlier_in
 from ..errors import InputError
 from .backend import Answer, Question
 
@@ -50,21 +51,26 @@ def plain(text: str) -> str:
 
 
 def evidence(scene: Scene) -> Evidence:
-    """Text and frames in turn, beginning and ending with text. Times count from the oldest frame."""
+    """Text and frames in turn, beginning and ending with text. Times count from the oldest frame.
+
+    Frames and lines stand in the order of time, so that a new one only adds to the end.
+    """
+    percepts = list(heapq.merge(sorted(earlier_in(scene), key=_order), scene.frames, scene.lines, key=_order))
+    start = next((percept.stamp for percept in percepts if isinstance(percept, Frame)), 0.0)
     parts: Evidence = []
     text = "".join(f"{plain(row)}\n" for row in scene.briefing.splitlines()) + "Evidence:\n"
-    for frame in scene.frames:
-        parts += [f"{text}Frame at {frame.stamp - scene.frames[0].stamp:.1f} s:", frame]
-        text = "\n"
-    for line in scene.lines:
-        time = f"At {line.stamp - scene.frames[0].stamp:.1f} s, " if scene.frames else ""
-        text += f"{time}{_quoted(line)}\n"
+    for percept in percepts:
+        if isinstance(percept, Frame):
+            parts += [f"{text}Frame at {percept.stamp - start:.1f} s:", percept]
+            text = "\n"
+        else:
+            text += f"{_quoted(percept)}\n"
     return [*parts, text + "".join(f"Measured: {plain(fact)}\n" for fact in scene.facts)]
 
 
-def ballots(question: Question) -> list[Ballot]:
+def ballots(scene: Scene, question: Question) -> list[Ballot]:
     """The question once for each rotation of its options, so that a liking for one place or letter cancels out."""
-    focus = _focus(question.about)
+    focus = _focus(scene, question.about)
     text, count = plain(question.text), len(question.options)
     if not count:  # A small model keeps to the labels far better where they come last.
         orders = ("Yes, No", "No, Yes")[: 1 if question.rough else 2]
@@ -81,9 +87,9 @@ def ballots(question: Question) -> list[Ballot]:
     return result
 
 
-def answers(questions: Sequence[Question], vote: Callable[[list[Ballot]], Votes]) -> list[Answer]:
+def answers(scene: Scene, questions: Sequence[Question], vote: Callable[[list[Ballot]], Votes]) -> list[Answer]:
     """Have all the questions' ballots voted on in one call, and average each question's."""
-    casts = [ballots(question) for question in questions]
+    casts = [ballots(scene, question) for question in questions]
     votes = vote(list(dict.fromkeys(ballot for cast in casts for ballot in cast))) if casts else {}
     shares = [[[votes[ballot].get(label, 0.0) for label in ballot.labels] for ballot in cast] for cast in casts]
     return [Answer(tuple(fmean(option) for option in zip(*rows, strict=True))) for rows in shares]
@@ -95,12 +101,23 @@ def spellings(label: str) -> list[str]:
     return [space + word for word in words for space in ("", " ")]
 
 
-def _focus(about: Sequence[Percept]) -> str:
+def _order(percept: Percept) -> tuple[float, bool]:
+    return percept.stamp, isinstance(percept, Line)
+
+
+def _focus(scene: Scene, about: Sequence[Percept]) -> str:
     if lines := "".join(f"{_quoted(line)}\n" for line in about if isinstance(line, Line)):
         which = "this line" if len(about) == 1 else "these lines, of which any one is enough"
         return f"Judge {which}; the rest is background:\n{lines}"
-    which = "frame" if len(about) == 1 else f"{len(about)} frames"
-    return f"Judge what has happened by the last {which}; what came before is background.\n" if about else ""
+    if not about:
+        return ""
+    if any(isinstance(percept, Frame) for percept in earlier_in(scene)):  # Or an old act is found anew.
+        return f"Judge the last {_frames(len(scene.frames))}; what came before is background.\n"
+    return f"Judge what has happened by the last {_frames(len(about))}; what came before is background.\n"
+
+
+def _frames(count: int) -> str:
+    return "frame" if count == 1 else f"{count} frames"
 
 
 def _quoted(line: Line) -> str:

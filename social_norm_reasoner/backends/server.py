@@ -1,23 +1,23 @@
 """The `server` backend: a model behind the OpenAI-compatible API, such as vLLM's or llama.cpp's."""
 
 import base64
-import io
 import logging
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary, WeakSet
 
 from ..core.observations import Frame, Line
-from ..core.window import Scene
+from ..core.window import Scene, Stream, Streamed, without_earlier
 from ..errors import BackendError, InputError, Unjudgeable
 from ..rules.profile import Profile
 from . import prompts
 from .backend import Answer, Question
 from .completions import Completions, Parts
 from .connection import Connection, Refused
-from .pictures import fitted
+from .pictures import jpeg
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +42,9 @@ class ServedModel:
         self._completions = Completions(self._connection, profile.model)
         self._pool = ThreadPoolExecutor(CONCURRENT_REQUESTS, "server")
         self._last_evidence: Parts = []
+        self._pictures: WeakKeyDictionary[Frame, dict[str, Any]] = WeakKeyDictionary()
+        self._limited: WeakSet[Stream] = WeakSet()
+        """The streams in which the server has refused more than the window."""
         self._shortened = 0
         self._unlabelled = 0
         self.model = profile.model
@@ -64,7 +67,7 @@ class ServedModel:
         before = self._connection.retries, self._shortened
         try:
             self._need_model()
-            answers = self._whole_or_shortened(scene, questions)
+            answers = self._streamed_or_not(scene, questions)
         except BackendError as error:
             self._connection.trouble = str(error)
             raise
@@ -108,6 +111,21 @@ class ServedModel:
             except InputError as error:  # Whoever is judging expects only the failures of a backend.
                 raise BackendError(str(error)) from None
 
+    def _streamed_or_not(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
+        """What has left the window only serves the server's cache, so it is given up first, and at no loss."""
+        if not isinstance(scene, Streamed) or not scene.earlier or scene.stream in self._limited:
+            return self._whole_or_shortened(without_earlier(scene), questions)
+        try:
+            return self._answers(scene, questions)
+        except Refused as error:
+            if error.status not in _OF_THE_INPUT:
+                raise
+            refusal = error
+        answers = self._whole_or_shortened(without_earlier(scene), questions)
+        log.warning("%s. It is now sent the window alone, so it reads every frame again at each step.", refusal)
+        self._limited.add(scene.stream)
+        return answers
+
     def _whole_or_shortened(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         """A content filter, a full context or a limit on pictures may object only to the background."""
         refusal = None
@@ -129,7 +147,7 @@ class ServedModel:
         raise Unjudgeable(str(refusal))
 
     def _answers(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
-        return prompts.answers(questions, lambda ballots: self._vote(self._evidence(scene), ballots))
+        return prompts.answers(scene, questions, lambda ballots: self._vote(self._evidence(scene), ballots))
 
     def _vote(self, evidence: Parts, ballots: list[prompts.Ballot]) -> prompts.Votes:
         shares, votes = partial(self._completions.shares, evidence), {}
@@ -152,10 +170,10 @@ class ServedModel:
         ]
 
     def _picture(self, frame: Frame) -> dict[str, Any]:
-        file = io.BytesIO()
-        fitted(frame.image, self._frame_pixels).save(file, "JPEG", quality=90)
-        url = f"data:image/jpeg;base64,{base64.b64encode(file.getvalue()).decode()}"
-        return {"type": "image_url", "image_url": {"url": url}}
+        if frame not in self._pictures:
+            url = f"data:image/jpeg;base64,{base64.b64encode(jpeg(frame.image, self._frame_pixels)).decode()}"
+            self._pictures[frame] = {"type": "image_url", "image_url": {"url": url}}
+        return self._pictures[frame]
 
 
 def _without_background(scene: Scene, questions: Sequence[Question]) -> Scene:

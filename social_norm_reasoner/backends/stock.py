@@ -10,8 +10,9 @@ import numpy as np
 import torch
 
 from ..core.observations import Frame
+from ..core.window import Scene
+from . import prompts
 from .checkpoint import Checkpoint, continued
-from .prompts import Ballot, Evidence
 
 _TOKENS_A_PIECE = 16
 
@@ -22,36 +23,40 @@ class Stock:
         self._model = checkpoint.model
 
     @torch.inference_mode()
-    def read(self, evidence: Evidence, ballots: Sequence[Ballot], budget: int = 0) -> torch.Tensor:
+    def read(self, scene: Scene, ballots: Sequence[prompts.Ballot], budget: int = 0) -> torch.Tensor:
         """Ballots x labels: the probability that each is the reply. Every ballot has its own pass."""
-        inputs = (self._inputs(evidence, ballot.text, ballot.lead) for ballot in ballots)
+        inputs = (self._inputs(scene, ballot.text, ballot.lead) for ballot in ballots)
         logits = [self._model(**prompt, logits_to_keep=1).logits[0, -1] for prompt in inputs]
         return self._checkpoint.label_probabilities(torch.stack(logits))
 
-    def write(self, evidence: Evidence, request: str, max_tokens: int) -> Iterator[list[int]]:
+    def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[list[int]]:
         """The likeliest reply, some tokens at a time. Each piece reads the whole prompt again."""
         stops = np.ravel(self._model.generation_config.eos_token_id).tolist()
         tokens: list[int] = []
         while len(tokens) < max_tokens:
             begun = self._checkpoint.processor.tokenizer.decode(tokens, skip_special_tokens=True)
             size = min(_TOKENS_A_PIECE, max_tokens - len(tokens))
-            piece = self.generate(evidence, request, begun, max_new_tokens=size)
+            piece = self.generate(scene, request, begun, max_new_tokens=size)
             tokens += piece
             yield [token for token in piece if token not in stops]
             if piece[-1] in stops:
                 return
 
     @torch.inference_mode()
-    def generate(self, evidence: Evidence, request: str, begun: str = "", **lengths: int) -> list[int]:
+    def generate(self, scene: Scene, request: str, begun: str = "", **lengths: int) -> list[int]:
         """One greedy call of transformers' `generate`, which continues a reply that has `begun`."""
-        inputs = self._inputs(evidence, request, begun)
+        inputs = self._inputs(scene, request, begun)
         output = self._model.generate(**inputs, do_sample=False, **lengths)
         return list(output[0, inputs["input_ids"].shape[1] :].tolist())
+
+    def warm_up(self, frames: Sequence[Frame]) -> None:
+        self.read(Scene(tuple(frames)), [prompts.Ballot("", (), "")])
 
     def forget(self) -> None:
         """Nothing is kept between calls."""
 
-    def _inputs(self, evidence: Evidence, ending: str, begun: str = "") -> Any:
+    def _inputs(self, scene: Scene, ending: str, begun: str = "") -> Any:
+        evidence = prompts.evidence(scene)
         text = continued(self._checkpoint.chat([*evidence[:-1], f"{evidence[-1]}{ending}"]), begun.lstrip())
         images = [self._checkpoint.picture(part) for part in evidence if isinstance(part, Frame)]
         start = self._checkpoint.processor.tokenizer.bos_token

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from threading import Lock
 
-from ..core.window import Scene
+import numpy as np
+
+from ..core.observations import Frame
+from ..core.window import Scene, without_earlier
 from ..errors import BackendError, InputError
 from ..rules.profile import Profile
 from . import prompts
@@ -16,17 +19,17 @@ try:
     import torch
 
     from .checkpoint import Checkpoint, load_checkpoint
-    from .one_pass import MODEL_TYPES, OnePass
+    from .one_pass import MODEL_TYPES, PASS_TOKENS, OnePass
     from .stock import Stock
 except ImportError as error:
     raise InputError(f"{error}: run `pip install torch transformers accelerate bitsandbytes pillow`") from error
 
 log = logging.getLogger(__name__)
 
-PASS_TOKENS = 2048
-"""Questions beyond this many tokens go into a further pass, which bounds memory."""
 MAX_HALVINGS = 4
 CALLS_TO_RECOVER = 200
+
+_USUAL_PICTURES = ((480, 640, 3), (720, 1280, 3))
 
 
 class VisionLanguageModel:
@@ -53,7 +56,7 @@ class VisionLanguageModel:
         self._good_calls = 0
 
     def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
-        return prompts.answers(questions, lambda ballots: self.vote(scene, ballots))
+        return prompts.answers(scene, questions, lambda ballots: self.vote(scene, ballots))
 
     def vote(self, scene: Scene, ballots: list[prompts.Ballot]) -> prompts.Votes:
         with self._lock:
@@ -61,7 +64,7 @@ class VisionLanguageModel:
         return dict(zip(ballots, rows, strict=True))
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
-        pieces = self._open_engine().write(self._evidence(scene), prompts.plain(request), max_tokens)
+        pieces = self._open_engine().write(self._shown(scene), prompts.plain(request), max_tokens)
         tokens: list[int] = []
         sent = 0
         while True:
@@ -79,6 +82,16 @@ class VisionLanguageModel:
             yield text[sent:]
             sent = max(sent, len(text))
 
+    def warm_up(self) -> None:
+        """Have the device load its kernels and plan its shapes now, and not while somebody waits."""
+        frames = [Frame(0.0, np.zeros(shape, np.uint8)) for shape in _USUAL_PICTURES if self.sees]
+        with self._lock:
+            try:
+                self._open_engine().warm_up(frames)
+            except RuntimeError as error:
+                self._shrink_or_raise(error)
+            torch.cuda.empty_cache()
+
     def health(self) -> Mapping[str, str]:
         if not self._halvings:
             return self._facts
@@ -94,7 +107,7 @@ class VisionLanguageModel:
         engine = self._open_engine()
         while True:
             try:
-                probabilities = engine.read(self._evidence(scene), ballots, PASS_TOKENS >> self._halvings)
+                probabilities = engine.read(self._shown(scene), ballots, PASS_TOKENS >> self._halvings)
                 break
             except RuntimeError as error:
                 self._shrink_or_raise(error)
@@ -119,11 +132,13 @@ class VisionLanguageModel:
         self._good_calls = 0
         log.warning("%s: %s", self.model, self.health()["warning"])
 
-    def _evidence(self, scene: Scene) -> prompts.Evidence:
+    def _shown(self, scene: Scene) -> Scene:
+        if scene.frames and not self.sees:
+            scene = replace(without_earlier(scene), frames=())
+        if not self._halvings:
+            return scene
         frames, lines = max(1, len(scene.frames) >> self._halvings), max(2, len(scene.lines) >> self._halvings)
-        return prompts.evidence(
-            replace(scene, frames=scene.frames[-frames:] if self.sees else (), lines=scene.lines[-lines:])
-        )
+        return replace(without_earlier(scene), frames=scene.frames[-frames:], lines=scene.lines[-lines:])
 
     def _open_engine(self) -> OnePass | Stock:
         if self._engine is None:
@@ -132,4 +147,8 @@ class VisionLanguageModel:
 
 
 def load(profile: Profile) -> VisionLanguageModel:
-    return VisionLanguageModel(profile.model, load_checkpoint(profile))
+    checkpoint = load_checkpoint(profile)
+    backend = VisionLanguageModel(profile.model, checkpoint)
+    if checkpoint.model.device.type != "cpu":  # A CPU plans nothing, and would take minutes.
+        backend.warm_up()
+    return backend

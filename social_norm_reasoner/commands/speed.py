@@ -14,6 +14,7 @@ _ROWS = {
     "stock_generate_ms": "Stock generate, 100 tokens",
     "stock_passes_ms": "Stock pass for each question",
 }
+_COLUMNS = ("median", "p95", "mean")
 
 
 @click.command("speed")
@@ -36,12 +37,14 @@ def command(choices: Choices, size: str | None, steps: int, as_json: bool) -> No
 
 def table(result: dict[str, Any]) -> str:
     heading = "{model} ({dtype}, quantization {quantization}) on {device}; {questions} questions a step"
-    rows = [f"{name:30}{result[key]['median']:12.1f}{result[key]['p95']:12.1f}" for key, name in _ROWS.items()]
+    rows = [f"{name:30}" + "".join(f"{result[key][of]:12.1f}" for of in _COLUMNS) for key, name in _ROWS.items()]
+    columns = f"{'':30}" + "".join(f"{of + ' ms':>12}" for of in _COLUMNS)
     summary = (
         "Speedup: {speedup:.1f} times over generate, {speedup_over_passes:.1f} over a pass for each question\n"
+        "Tokens: {step_tokens:.0f} for a quiet frame, {line_tokens:.0f} for a quiet line\n"
         "Floor: {floor_ms:.1f} ms ({step_tflop:.3g} TFLOP at {matrix_tflops:.3g} TFLOP/s); "
         "a step takes {over_floor:.1f} times that\n"
         "Peak memory: {peak_memory_gib:.2f} GiB\n"
         "Largest difference from stock probabilities: {max_probability_error:.1e}"
     )
-    return "\n".join([heading.format(**result), f"{'median ms':>42}{'p95 ms':>12}", *rows, summary.format(**result)])
+    return "\n".join([heading.format(**result), columns, *rows, summary.format(**result)])

@@ -22,5 +22,8 @@ class Profile(Record):
     frame_pixels: int = Field(default=448 * 336, ge=56 * 56)
     window_frames: int = Field(default=4, ge=1, le=32)
     window_lines: int = Field(default=6, ge=2, le=64)
+    earlier_frames: int = Field(default=0, ge=0, le=64)
+    earlier_lines: int = Field(default=0, ge=0, le=64)
+    """A generative model is still shown this many that have left the window, so that its cache stays valid."""
     calibration: str = ""
     """A calibration file, relative to the profile's own."""

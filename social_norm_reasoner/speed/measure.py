@@ -19,9 +19,11 @@ from ..backends.checkpoint import Checkpoint, load_checkpoint
 from ..backends.loading import usable_device
 from ..backends.stock import Stock
 from ..backends.vlm import VisionLanguageModel
+from ..core.window import without_earlier
 from ..errors import BackendError, InputError
 from ..rules.profile import Profile
-from .floor import count_flops, matrix_rate
+from .counts import count_steps
+from .floor import matrix_rate
 from .random_model import save_random_model, shape
 from .work import Work
 
@@ -65,33 +67,45 @@ def _compare(checkpoint: Checkpoint, work: Work, steps: int) -> dict[str, Any]:
     model, device = checkpoint.model, checkpoint.model.device
     backend, stock = VisionLanguageModel("the model", checkpoint), Stock(checkpoint)
     if device.type == "cuda":
+        backend.warm_up()
         torch.cuda.empty_cache()  # What quantizing needed is not what judging needs.
         torch.cuda.reset_peak_memory_stats(device)
-    violation = _timings("Violation", lambda: work.step(backend, violation=True), steps)
-    screening = _timings("Screening", lambda: work.step(backend, violation=False), steps)
+
+    def violate() -> float:
+        work.begin(backend)
+        return work.see(violation=True)
+
+    def screen() -> float:
+        work.talk()
+        return work.see()
+
+    violation = _timings("Violation", violate, steps)
+    work.begin(backend)
+    screening = _timings("Screening", screen, steps)
+    counts = count_steps(model, backend, work)
     memory = _peak_gib(device)
     if warning := backend.health().get("warning"):
         raise BackendError(f"the engine did less than the stated work: {warning}")
-    flops = count_flops(model, lambda: work.step(backend, violation=False))
 
+    work.begin(backend)
+    work.see()
     scene, questions = work.calls[0]
-    evidence = prompts.evidence(scene)
-    casts = [prompts.ballots(question) for question in questions]
+    casts = [prompts.ballots(scene, question) for question in questions]
     one_each = [cast[index % len(cast)] for index, cast in enumerate(casts)]
-    theirs: list[torch.Tensor] = []
+    votes = backend.vote(scene, [ballot for cast in casts for ballot in cast])
+    ours = torch.tensor([[votes[ballot][label] for label in prompts.LABELS] for ballot in one_each])
+    theirs = stock.read(scene, one_each)
+
+    window = without_earlier(scene)  # The stock ways keep no cache, and so would be shown no more.
     lengths = {"min_new_tokens": GENERATED_TOKENS, "max_new_tokens": GENERATED_TOKENS}
     runs = max(1, steps // 10)
     generate = _timings(
-        "Stock generate", _timed(lambda: stock.generate(evidence, work.json_request, "", **lengths)), runs
+        "Stock generate", _timed(lambda: stock.generate(window, work.json_request, "", **lengths)), runs
     )
-    passes = _timings(
-        "Stock passes", _timed(lambda: theirs.append(stock.read(evidence, one_each))), runs, warm_up=False
-    )
-    votes = backend.vote(scene, [ballot for cast in casts for ballot in cast])
-    ours = torch.tensor([[votes[ballot][label] for label in prompts.LABELS] for ballot in one_each])
+    passes = _timings("Stock passes", _timed(lambda: stock.read(window, one_each)), runs, warm_up=False)
 
     rate = matrix_rate(device, model.dtype)
-    floor = 1000 * flops / rate
+    floor = 1e15 * counts["step_tflop"] / rate
     return {
         "questions": len(questions),
         "screening_ms": screening,
@@ -100,12 +114,12 @@ def _compare(checkpoint: Checkpoint, work: Work, steps: int) -> dict[str, Any]:
         "stock_passes_ms": passes,
         "speedup": generate["median"] / screening["median"],
         "speedup_over_passes": passes["median"] / screening["median"],
-        "max_probability_error": _error(ours, theirs[0]),
+        "max_probability_error": _error(ours, theirs),
         "peak_memory_gib": memory,
-        "step_tflop": flops / 1e12,
+        **counts,
         "matrix_tflops": rate / 1e12,
         "floor_ms": floor,
-        "over_floor": screening["median"] / floor,
+        "over_floor": screening["mean"] / floor,
     }
 
 
@@ -126,7 +140,12 @@ def _timed(run: Callable[[], object]) -> Callable[[], float]:
 
 def _timings(name: str, seconds: Callable[[], float], runs: int, warm_up: bool = True) -> dict[str, float]:
     times = [1000 * seconds() for _ in trange(runs + warm_up, desc=name, disable=None, leave=False)][-runs:]
-    return {"median": float(np.median(times)), "p95": float(np.percentile(times, 95)), "runs": runs}
+    return {
+        "median": float(np.median(times)),
+        "mean": float(np.mean(times)),
+        "p95": float(np.percentile(times, 95)),
+        "runs": runs,
+    }
 
 
 def _peak_gib(device: torch.device) -> float:

@@ -1,6 +1,7 @@
-"""The work that is timed: the real monitor over four frames and six lines, with one new frame each step."""
+"""The work that is timed: the real monitor over a stream of frames and talk, in a window that is full."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from time import perf_counter
 
 import cv2
@@ -18,7 +19,8 @@ from ..rules.profile import Profile
 from ..rules.rules import Rules
 
 WIDTH, HEIGHT = 448, 336
-FRAMES = 4
+FRAME_SECONDS = 0.5
+LINE_SECONDS = 3.0
 DIALOGUE = """Ana: Good morning, is this where we pick up the parcels?
 Ben: Yes, they should open the counter in a minute.
 Ana: I hope so, my bus leaves at half past nine.
@@ -62,11 +64,13 @@ class Steered:
 
 class Work:
     def __init__(self, rules: Rules, profile: Profile) -> None:
-        window = {"window_frames": FRAMES, "window_lines": 6, "frames": "direct", "frame_period": 0.5}
         self._steered = Steered()
-        self._monitor = Reasoner(self._steered, rules, profile.model_copy(update=window))
+        changes = {"frames": "direct", "frame_period": FRAME_SECONDS}
+        self._monitor = Reasoner(self._steered, rules, profile.model_copy(update=changes))
         self._random = np.random.default_rng(0)
-        self._frames = [self._frame(index * 0.5) for index in range(FRAMES)]
+        self._numbers = count()
+        self._now = self._last_line = 0.0
+        self.profile = self._monitor.profile
         norms = rules.catalogue.watched.values()
         norm = next((norm for norm in norms if not norm.spoken and norm.severity != "danger"), None)
         if not norm:
@@ -82,14 +86,31 @@ class Work:
         """What the model was asked in the last step."""
         return self._steered.calls
 
-    def step(self, backend: Backend | None, violation: bool) -> float:
-        """The seconds from a new frame to the monitor's decisions, with a full window and no open incident."""
+    def begin(self, backend: Backend | None) -> None:
+        """Start afresh with a full window, which the model has read."""
         self._steered.backend, self._steered.holding = None, ()
         self._monitor.reset()
-        self._monitor.step([*utterances(self._frames[0].stamp, DIALOGUE), *self._frames])
-        self._steered.backend, self._steered.holding = backend, self._violation if violation else ()
-        self._steered.calls = []
-        frame = self._frame(self._frames[-1].stamp + 0.5)
+        for _ in range(self.profile.window_lines):
+            self.hear()
+        for _ in range(self.profile.window_frames - 1):
+            self.see()
+        self._steered.backend = backend
+        self.see()
+
+    def begin_still(self, backend: Backend) -> None:
+        """Start in a long talk in front of a picture that does not change."""
+        self.begin(None)
+        until = self._now + 2 * self._monitor.rules.policy.expiry
+        while self._now < until:
+            self.hear(LINE_SECONDS)
+        self._steered.backend = backend
+        self.hear(LINE_SECONDS)
+
+    def see(self, violation: bool = False) -> float:
+        """The seconds from a new frame to the monitor's decisions. A violation stays open until the next `begin`."""
+        self._steered.holding, self._steered.calls = self._violation if violation else (), []
+        self._now += FRAME_SECONDS
+        frame = self._frame(self._now)
 
         start = perf_counter()
         seen = self._monitor.look(frame)
@@ -98,15 +119,30 @@ class Work:
         seconds = perf_counter() - start
 
         assert bool(decisions) == violation, "a decision comes exactly when one is forced"
-        self._frames = [*self._frames[1:], seen]
         return seconds
 
+    def hear(self, after: float = FRAME_SECONDS / 10) -> None:
+        """A calm line, that many seconds after the last line or frame."""
+        self._steered.holding, self._steered.calls = (), []
+        self._now = self._last_line = self._now + after
+        rows = DIALOGUE.splitlines()
+        self._monitor.step(utterances(self._now, rows[next(self._numbers) % len(rows)]))
+
+    def talk(self) -> None:
+        """A line, if one is due. Call it between frames, so that the window's lines do not expire."""
+        if self._now - self._last_line >= LINE_SECONDS:
+            self.hear()
+
     def texts(self) -> list[str]:
-        """All the prompts' text, found by a step without a model."""
-        self.step(None, violation=True)
-        evidence = [part for part in prompts.evidence(self.calls[0][0]) if isinstance(part, str)]
-        ballots = [ballot for _, asked in self.calls for question in asked for ballot in prompts.ballots(question)]
-        return [*evidence, *(ballot.text for ballot in ballots), self.json_request]
+        """All the prompts' text, found by two steps without a model."""
+        self.begin(None)
+        self.hear()
+        calls = self.calls
+        self.see(violation=True)
+        calls = calls + self.calls
+        evidence = [part for part in prompts.evidence(calls[0][0]) if isinstance(part, str)]
+        casts = [prompts.ballots(scene, question) for scene, asked in calls for question in asked]
+        return [*evidence, *(ballot.text for cast in casts for ballot in cast), self.json_request]
 
     def _frame(self, stamp: float) -> Frame:
         blotches = self._random.integers(0, 256, (12, 16, 3), dtype=np.uint8)

@@ -23,7 +23,7 @@ QUESTIONS = (
     Question("Someone objects.", about=LINES[-1:]),
     Question("Who goes first?", ("Ana", "Tom", "The person on the left")),
 )
-BALLOTS = [ballot for question in QUESTIONS for ballot in prompts.ballots(question)]
+BALLOTS = [ballot for question in QUESTIONS for ballot in prompts.ballots(Scene(), question)]
 
 
 def frame(stamp, width=112, height=84):

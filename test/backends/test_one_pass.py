@@ -1,6 +1,5 @@
 """The engine against separate stock forward passes, in float32."""
 
-import gc
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +9,7 @@ from backends.samples import BALLOTS, LINES, frame, plain_frame
 from social_norm_reasoner.backends import one_pass, prompts
 from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.backends.one_pass import OnePass
+from social_norm_reasoner.backends.spans import Spans
 from social_norm_reasoner.backends.stock import Stock
 from social_norm_reasoner.backends.vlm import VisionLanguageModel
 from social_norm_reasoner.core.observations import Line
@@ -24,8 +24,8 @@ def difference(ours, theirs):
     return max((ours - theirs).abs().max(), (shares[0] - shares[1]).abs().max())
 
 
-def evidence(frames=(), lines=LINES):
-    return prompts.evidence(Scene(tuple(frames), tuple(lines)))
+def scene(frames=(), lines=LINES):
+    return Scene(tuple(frames), tuple(lines))
 
 
 def lengths_of_calls(module):
@@ -34,22 +34,22 @@ def lengths_of_calls(module):
     return lengths
 
 
-@pytest.mark.parametrize("budget", [2048, 40])
+@pytest.mark.parametrize("budget", [one_pass.PASS_TOKENS, 40])
 def test_it_equals_stock_passes_as_the_window_slides_and_changes(tiny, budget):
     a, b, c, d = frame(0), frame(1), frame(2, 56, 196), frame(3, 300, 100)
     twin = replace(frame(9), stamp=0.0)
     windows = [
-        evidence([a]),
-        evidence([twin]),
-        evidence([a, b], LINES[:2]),
-        evidence([a, b]),
-        evidence([a, b]),
-        evidence([b, c], LINES[1:]),
-        evidence([b, c, d], ()),
-        evidence(),
-        evidence(lines=LINES[:1]),
-        evidence(lines=()),
-        evidence([d]),
+        scene([a]),
+        scene([twin]),
+        scene([a, b], LINES[:2]),
+        scene([a, b]),
+        scene([a, b]),
+        scene([b, c], LINES[1:]),
+        scene([b, c, d], ()),
+        scene(),
+        scene(lines=LINES[:1]),
+        scene(lines=()),
+        scene([d]),
     ]
     engine, stock = OnePass(tiny), Stock(tiny)
     for window in windows:
@@ -58,7 +58,7 @@ def test_it_equals_stock_passes_as_the_window_slides_and_changes(tiny, budget):
 
 @pytest.mark.parametrize("fault", ["mask", "question positions", "frame positions"])
 def test_the_comparison_notices_a_wrong_mask_or_position(tiny, monkeypatch, fault):
-    tree, encode = one_pass.pack, OnePass._encode
+    tree, encode = one_pass.pack, Spans._encode
     faults = {
         "mask": lambda t: replace(t, visible=np.tri(len(t.tokens), dtype=bool)),
         "question positions": lambda t: replace(t, depths=[depth + 1 for depth in t.depths]),
@@ -66,34 +66,18 @@ def test_the_comparison_notices_a_wrong_mask_or_position(tiny, monkeypatch, faul
     if fault in faults:
         monkeypatch.setattr(one_pass, "pack", lambda *arguments: map(faults[fault], tree(*arguments)))
     else:  # Rows and columns swapped.
-        monkeypatch.setattr(OnePass, "_encode", lambda *a: replace(s := encode(*a), positions=s.positions[[0, 2, 1]]))
-    window = evidence([frame(0), frame(1)])
-    assert difference(OnePass(tiny).read(window, BALLOTS, 2048), Stock(tiny).read(window, BALLOTS)) > 5 * TOLERANCE
-
-
-def test_a_step_is_one_pass_and_repeats_no_work(tiny):
-    engine, frames = OnePass(tiny), [frame(stamp) for stamp in range(4)]
-    encodings, passes = lengths_of_calls(tiny.model.model.visual), lengths_of_calls(tiny.model.get_decoder())
-    for window in (frames[:3], frames[1:], frames[1:]):
-        engine.read(evidence(window), BALLOTS, 2048)
-    assert len(encodings) == 4
-    cold, slid, repeated = passes
-    assert cold - slid > len(prompts.SYSTEM.split())
-    assert repeated < sum(len(tiny.processor.tokenizer.encode(ballot.text)) for ballot in BALLOTS)
-    assert repeated < slid - 3 * 12
-
-    del frames, window
-    gc.collect()
-    assert not engine._frames
+        monkeypatch.setattr(Spans, "_encode", lambda *a: replace(s := encode(*a), positions=s.positions[[0, 2, 1]]))
+    window = scene([frame(0), frame(1)])
+    assert difference(OnePass(tiny).read(window, BALLOTS), Stock(tiny).read(window, BALLOTS)) > 5 * TOLERANCE
 
 
 def test_writing_equals_stock_generate_even_with_judgements_in_between(tiny):
-    engine, window = OnePass(tiny), evidence([frame(0), frame(1, 56, 196)])
+    engine, window = OnePass(tiny), scene([frame(0), frame(1, 56, 196)])
     written = []
     for piece in engine.write(window, "Who goes first?", 14):
         assert len(piece) <= 4
         written += piece
-        engine.read(evidence([frame(len(written))]), BALLOTS, 2048)
+        engine.read(scene([frame(len(written))]), BALLOTS)
     assert written == Stock(tiny).generate(window, "Who goes first?", max_new_tokens=14)
     assert len(set(written)) > 3
 
@@ -101,8 +85,8 @@ def test_writing_equals_stock_generate_even_with_judgements_in_between(tiny):
 def test_it_equals_stock_passes_on_real_weights(smolvlm):
     a, b = frame(0, 448, 336), frame(1, 200, 300)
     engine, stock = OnePass(smolvlm), Stock(smolvlm)
-    for window, rows in ((evidence([a, b]), [8]), (evidence([b], LINES[1:]), [3]), (evidence(), [0, 5, 7])):
-        ours = engine.read(window, BALLOTS, 2048)[rows]
+    for window, rows in ((scene([a, b]), [8]), (scene([b], LINES[1:]), [3]), (scene(), [0, 5, 7])):
+        ours = engine.read(window, BALLOTS)[rows]
         assert difference(ours, stock.read(window, [BALLOTS[row] for row in rows])) < TOLERANCE
 
 
@@ -122,8 +106,8 @@ def test_control_tokens_in_anybodys_words_stay_text(name, request):
 
     def control_tokens(text):
         line = Line(0, text, speaker=text)
-        ballot = prompts.ballots(Question(text, (text, "no"), about=(line,)))[0]
-        prompt = checkpoint.chat([evidence(lines=[line])[0] + ballot.text])
+        ballot = prompts.ballots(Scene(), Question(text, (text, "no"), about=(line,)))[0]
+        prompt = checkpoint.chat([prompts.evidence(scene(lines=[line]))[0] + ballot.text])
         return [token for token in tokenizer.encode(prompt) if token in tokenizer.added_tokens_decoder]
 
     assert control_tokens("".join(tokenizer.get_added_vocab())) == control_tokens("hello")

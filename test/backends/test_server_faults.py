@@ -235,3 +235,14 @@ def test_a_server_that_refuses_everything_has_failed_and_no_input_is_dropped(moc
     with pytest.raises(BackendError) as failure:
         connect(mock, lambda _: (400, {})).choose(CONTEXT, STATEMENT)
     assert not isinstance(failure.value, Unjudgeable)
+
+
+def test_a_server_that_takes_only_the_windows_frames_loses_none_of_them_and_refuses_once(mock):
+    def pictures(request):
+        return json.dumps(request).count("data:image")
+
+    backend = connect(mock, lambda request: (400, {}) if pictures(request) > 4 else reply("No", No=0.9))
+    usual = scripted_monitor(generative=True)
+    list(Reasoner(backend, usual.rules, usual.profile).run(frame(stamp) for stamp in range(8)))
+    assert [pictures(request) for request in mock.requests[9:]] == [4] * 3 + [5] + [4] * 12
+    assert backend.health()["shortened"] == "0"

@@ -6,7 +6,9 @@ from scripted import FRAMES, finals, observations, outcomes, scripted_monitor
 
 from social_norm_reasoner.core.observations import Frame, Line
 from social_norm_reasoner.core.window import Scene
+from social_norm_reasoner.judges.model import questions
 from social_norm_reasoner.judges.model.names import possible_names
+from social_norm_reasoner.rules.catalogue import load_catalogue, shipped_catalogue
 
 Y = 0.97
 QUEUE = {"wait your turn": Y, "cuts in line": Y}
@@ -284,6 +286,27 @@ def test_a_quiet_step_takes_one_call_a_violation_three_and_a_later_frame_two():
         monitor.step([frame])
         calls.append(monitor.backend.calls)
     assert calls == [1, 3, 2]
+
+
+def test_many_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_path):
+    own = [f"Someone opens valve {number}." for number in range(16)]
+    (tmp_path / "site.yaml").write_text(
+        f"norms: {{valves: {{rule: Keep valves shut., severity: danger, broken: {own}}}}}"
+    )
+    catalogue = load_catalogue(setting=str(tmp_path / "site.yaml"))
+    question = questions.any_danger(catalogue)
+    assert question.startswith(questions.any_danger(shipped_catalogue())) and len(question) < 400
+    assert all(statement in question + questions.briefing(catalogue) for statement in own)
+
+
+def test_two_acts_in_one_frame_are_found_at_any_point_between_two_cuts():
+    both = QUEUE | LITTER | at("left", "turn") | at("right", "bin")
+    frames = [Frame(number, np.full((48, 64, 3), 100 * (number % 2), np.uint8)) for number in range(23)]
+    for last in (10, 19, 20, 21):
+        decisions = list(scripted_monitor({f"<frame {last}>": both}, generative=True).run(frames))
+        assert [(d.norm, d.evidence.frames) for d in decisions] == [
+            (norm, tuple(range(last - 3, last + 1))) for norm in ("queueing", "littering")
+        ]
 
 
 def test_an_unchanged_scene_costs_no_model_call():

@@ -24,22 +24,24 @@ def test_the_tiny_model_is_timed_and_equals_stock_passes():
     assert result["speedup"] == result["stock_generate_ms"]["median"] / result["screening_ms"]["median"]
     assert result["violation_ms"]["runs"] == 2
     assert result["floor_ms"] > 0
+    assert 192 < result["step_tokens"] <= 400
+    assert 0 < result["line_tokens"] <= 200
     assert f"Speedup: {result['speedup']:.1f} times" in table(result)
 
 
-def test_the_work_is_a_full_window_that_slides_by_one_frame():
+def test_the_work_is_a_full_window_with_one_new_frame():
     profile = load_profile(Choices(profile="gpu"))
     rules = load_rules(Choices(), profile)
     work = Work(rules, profile)
-    work.step(None, violation=False)
+    work.begin(None)
     ((before, questions),) = work.calls
-    work.step(None, violation=True)
+    work.see(violation=True)
     after = work.calls[0][0]
     assert all(norm.rule in before.briefing for norm in rules.catalogue.watched.values() if norm.say)
     assert (len(questions), len(work.calls)) == (3, 3)
     assert [frame.image.shape for frame in after.frames] == [(336, 448, 3)] * 4
     assert len(after.lines) == 6
-    assert after.frames[:3] == before.frames[1:]
+    assert (*after.earlier, *after.frames[:3]) == before.frames
 
 
 @pytest.mark.parametrize(("size", "billions"), [("3b", 3.75), ("7b", 8.29)])

@@ -7,7 +7,7 @@ from ...backends.backend import Backend, Question
 from ...core.judge import Act, Findings, IncidentId, Response
 from ...core.observations import Percept
 from ...core.policy import is_reported
-from ...core.window import Scene
+from ...core.window import Scene, without_earlier
 from ...rules.catalogue import OTHER, Catalogue, Norm
 from ...rules.rules import Rules
 from ..choosing import gravest
@@ -66,7 +66,8 @@ class ModelJudge:
     def triage(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
         """One call asks about danger in each line and in the frames, and about all else in the lines together."""
         examiner, thresholds = Examiner(self._backend), rules.policy.thresholds
-        scene = replace(scene, briefing=questions.briefing(rules.catalogue))
+        # No cache need hold the earlier frames of these scenes, and a danger must not wait while they are read.
+        scene = replace(without_earlier(scene), briefing=questions.briefing(rules.catalogue))
         lines = tuple(line for line in scene.new_lines if self._trusts_frames or not is_from_camera(line))
         frames = scene.new_frames if self._trusts_frames else ()
         sights: list[tuple[Percept, ...]] = [frames] if frames else []
@@ -86,7 +87,7 @@ class ModelJudge:
         return Findings(tuple(acts), asked=tuple(examiner.asked), idle=idle)
 
     def _rule_in_words(self, scene: Scene) -> Iterator[str]:
-        yield from self._backend.write(scene, questions.NAME_THE_NORM, RULE_TOKENS)
+        yield from self._backend.write(without_earlier(scene), questions.NAME_THE_NORM, RULE_TOKENS)
 
 
 def _roughly(statements: Sequence[str], parts: Sequence[tuple[Percept, ...]]) -> list[Question]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 
 from ...core.decisions import Reaction
 from ...core.judge import Act
-from ...rules.catalogue import CALL_FOR_HELP, Catalogue, Norm
+from ...rules.catalogue import CALL_FOR_HELP, Catalogue, Norm, shipped_catalogue
 from ..examiner import cited
 
 UNLISTED = Norm(
@@ -16,12 +16,15 @@ UNLISTED = Norm(
     broken=("Someone does something that is clearly rude, dishonest or antisocial.",),
     severity="minor",
 )
+MAX_QUOTED_DANGERS = 8
+"""Every step pays for the dangers that its question quotes. Any more stand in the briefing."""
 NAME_THE_NORM = "In at most twelve words, state the social norm that was just broken. Name and quote nobody."
 
 
 def briefing(catalogue: Catalogue) -> str:
     rules = [norm.rule for name, norm in catalogue.watched.items() if name != CALL_FOR_HELP]
-    return "The rules of this place:\n" + "".join(f"- {rule}\n" for rule in rules)
+    further = _danger_statements(catalogue)[MAX_QUOTED_DANGERS:]
+    return _listed("The rules of this place", rules) + (_listed("Further dangers", further) if further else "")
 
 
 # The first call: is anything going on?
@@ -31,7 +34,10 @@ COURTESY = "Someone makes a point of keeping one of the rules, or is thanked for
 
 
 def any_danger(catalogue: Catalogue) -> str:
-    return in_earnest(_any_of(statement for norm in catalogue.dangers.values() for statement in norm.broken))
+    """Whether it is meant in earnest is left to the second call."""
+    statements = _danger_statements(catalogue)
+    further = ["One of the further dangers occurs."] if statements[MAX_QUOTED_DANGERS:] else []
+    return _any_of(statements[:MAX_QUOTED_DANGERS] + further)
 
 
 def bears_on(act: Act) -> str:
@@ -123,6 +129,17 @@ def excuses(norm: Norm, catalogue: Catalogue) -> dict[str, str]:
     if "permission" in grounds or norm.permitted:
         grounds["permission"] = ("Another person allows it.", *grounds.get("permission", ()), *norm.permitted)
     return {name: f"the one who does it has this excuse: {_any_of(texts)}" for name, texts in grounds.items() if texts}
+
+
+def _danger_statements(catalogue: Catalogue) -> list[str]:
+    """The shipped ones first."""
+    shipped = {statement for norm in shipped_catalogue().dangers.values() for statement in norm.broken}
+    statements = dict.fromkeys(statement for norm in catalogue.dangers.values() for statement in norm.broken)
+    return sorted(statements, key=lambda statement: statement not in shipped)
+
+
+def _listed(heading: str, rows: Iterable[str]) -> str:
+    return f"{heading}:\n" + "".join(f"- {row}\n" for row in rows)
 
 
 def _any_of(statements: Iterable[str]) -> str:
