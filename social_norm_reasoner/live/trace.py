@@ -117,7 +117,7 @@ def _act(act: Act, incident: IncidentId | None, step: Step) -> dict[str, Any]:
 
 
 def _response(response: Response) -> dict[str, Any]:
-    return {name: getattr(response, name) for name in ("reactions", "excuse", "apology", "denial", "repair")}
+    return {name: getattr(response, name) for name in ("reactions", "excuse", "apology", "denial", "repair", "lost")}
 
 
 def _jpeg(frame: Frame) -> str:

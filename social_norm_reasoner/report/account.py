@@ -2,17 +2,14 @@
 
 import textwrap
 from collections.abc import Callable, Iterator
-from datetime import datetime, timedelta
 
 from ..core.episode import Step
 from ..live.trace import row_of
 from . import wording
 from .moments import MEASURED, Moment, moments_of
 from .rows import Row, Ruling
+from .wording import clock
 
-DATED_FROM = 1e9
-"""A stamp from here on is a date. An earlier one counts seconds from the start of its input."""
-_DATED_UNTIL = 1e11
 _WIDTH = 100
 _UNSPOKEN = {"frame": "(camera)", MEASURED: "(people's positions)"}
 
@@ -33,12 +30,6 @@ class Account:
             self._source = step.source
             lines = [f"== {step.source} ==", "", *lines]
         self._say("".join(f"{printable(line)}\n" for line in lines))
-
-
-def clock(stamp: float) -> str:
-    if DATED_FROM <= stamp < _DATED_UNTIL:
-        return datetime.fromtimestamp(stamp).strftime("%Y-%m-%d %H:%M:%S")
-    return str(timedelta(seconds=int(stamp))) if 0 <= stamp < DATED_FROM else f"{stamp:g} s"
 
 
 def printable(text: str) -> str:

@@ -1,5 +1,6 @@
 """A moment is one thing that was judged, such as a line or a few frames, with the reasons for what came of it."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -16,7 +17,7 @@ class Moment:
     source: str
     stamp: float
     kind: str
-    inputs: Sequence[Input]
+    inputs: list[Input]
     asked: Sequence[tuple[str, float]] = ()
     """The likeliest statements, with their probabilities."""
     statements: int = 0
@@ -26,7 +27,16 @@ class Moment:
     incidents: Sequence[str] = ()
     """Those that it opened, joined or answered."""
     nearness: float = 0.0
-    """The highest score for anything that could have opened an incident."""
+    """The highest score for anything that could have opened an incident. A mere answer to one has none."""
+
+    @property
+    def key(self) -> str:
+        return key_of(self.source, self.stamp, self.kind, self.quote)
+
+    @property
+    def led_to_nothing(self) -> bool:
+        """An answer to an incident counts too, since it may hold an act of its own that was missed."""
+        return self.kind != MEASURED and not any(act.incident for act in self.acts)
 
     @property
     def text(self) -> str | None:
@@ -40,6 +50,11 @@ class Moment:
     def quote(self) -> str | None:
         """As a decision's evidence gives it."""
         return f"{self.speaker}: {self.text}" if self.speaker else self.text
+
+
+def key_of(*facts: object) -> str:
+    """The name under which a mark is kept. It holds no words, and is the same on a later page of the same log."""
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
 
 
 def moments_of(row: Row) -> Iterator[Moment]:
@@ -77,7 +92,7 @@ def _moment(row: Row, inputs: list[Input], questions: list[Question], acts: list
         acts=acts,
         reasons=reasons,
         incidents=list(dict.fromkeys([*(act.incident for act in acts if act.incident), *row.responses])),
-        nearness=max((act.score for act in acts), default=lead["yes"] if lead else 0.0),
+        nearness=max((act.score for act in acts), default=lead["yes"] if lead and not row.responses else 0.0),
     )
 
 

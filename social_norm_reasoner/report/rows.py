@@ -33,6 +33,7 @@ class Response(BaseModel):
     apology: bool = False
     denial: bool = False
     repair: bool = False
+    lost: bool = False
 
 
 class Finding(BaseModel):

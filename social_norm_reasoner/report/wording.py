@@ -1,5 +1,7 @@
 """The plain words for scores, findings and decisions, which the terminal and the pages share."""
 
+from datetime import datetime, timedelta
+
 from ..core.decisions import Decision
 from ..rules.catalogue import OTHER
 from ..rules.sanctions import Thresholds
@@ -31,6 +33,17 @@ _BASES = {
 }
 
 
+def is_dated(stamp: float) -> bool:
+    """A node's and a bag's stamps are dates. Those of a transcript or a video count seconds from its start."""
+    return 1e9 <= stamp < 1e11
+
+
+def clock(stamp: float) -> str:
+    if is_dated(stamp):
+        return datetime.fromtimestamp(stamp).strftime("%Y-%m-%d %H:%M:%S")
+    return str(timedelta(seconds=int(stamp))) if 0 <= stamp < 1e9 else f"{stamp:g} s"
+
+
 def percent(chance: float) -> str:
     """Rounded down, so that a score under a threshold never reads as equal to it."""
     return f"{int(round(chance * 100, 6))}%"
@@ -55,6 +68,8 @@ def found(act: Finding, thresholds: Thresholds, *, is_danger: bool, is_measured:
 
 def nearest_miss(lead: Question, thresholds: Thresholds) -> str:
     what = f"The nearest miss is “{lead['text']}” at {percent(lead['yes'])}."
+    if lead["yes"] < min(0.01, thresholds.screen):
+        what = "No statement that could open an incident reached 1%."
     if lead["yes"] < thresholds.screen:
         return f"{what} A closer look needs {percent(thresholds.screen)}."
     return (
@@ -71,8 +86,13 @@ def answered(response: Response) -> str:
         "there is an apology": response.apology,
         "it is denied": response.denial,
         "it is put right": response.repair,
+        "the person can no longer be told from the others": response.lost,
     }
     return ", ".join(parts + [words for words, holds in facts.items() if holds]) or "it shows who did it"
+
+
+def reacted(decision: Decision) -> str:
+    return f"{answered(Response(reactions=decision.reactions)).capitalize()}." if decision.reactions else ""
 
 
 def proposal(decision: Decision) -> str:

@@ -6,8 +6,8 @@ from scripted import Scripted, observations
 
 from social_norm_reasoner import assembly
 from social_norm_reasoner.cli import main
-from social_norm_reasoner.report.account import Account, clock, printable
-from social_norm_reasoner.report.wording import percent
+from social_norm_reasoner.report.account import Account, printable
+from social_norm_reasoner.report.wording import clock, percent
 
 SCRIPT = {
     "cuts": {"wait your turn": 0.9, "cuts in line": 0.97, "in front of others": 0.9},

@@ -1,0 +1,87 @@
+// The review page: referrals, incidents and the lines that led to nothing, under one set of filters.
+
+const items = [...data.incidents, ...data.quiet];
+for (const item of items) Object.assign(item, { day: dayOf(item.stamp), hour: hourOf(item.stamp) });
+const distinct = (key) => [...new Set(items.map((item) => item[key]))];
+const days = [...new Set([...items].sort((a, b) => a.stamp - b.stamp).map(({ day }) => day))].filter(Boolean);
+const sources = distinct("source");
+
+function whereAndWhen(item) {
+  return [days.length > 1 && item.day, sources.length > 1 && data.sentences[item.source]].filter(Boolean);
+}
+
+function referralRow(incident) {
+  const onclick = (event) => {
+    event.preventDefault();
+    openIncident(incident);
+  };
+  const link = element("a", { href: "#incidents", onclick }, data.norms[incident.norm]);
+  const place = element("span", { class: "quiet" }, " ", whereAndWhen(incident).join(" · "));
+  return timed("referral", incident.stamp, element("p", {}, link, place), element("p", {}, element("bdi", {}, incident.gist)));
+}
+
+function incidentCard(incident) {
+  const facts = [clock(incident.stamp), ...whereAndWhen(incident), incident.subject, `incident ${incident.id}`];
+  return element(
+    "article",
+    { class: `card ${CLAIMS[incident.claim][0]}` },
+    element("h3", {}, data.norms[incident.norm], " ", badge(...CLAIMS[incident.claim])),
+    element("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
+    incident.note && element("p", { class: "missing" }, incident.note),
+    story(incident.events),
+    incidentMarker(incident),
+  );
+}
+
+function lineRow(line) {
+  const place = whereAndWhen(line).join(" · ");
+  const row = timed("line", line.stamp, whatWasJudged(line), place && element("p", { class: "quiet" }, place), reasons(line, false));
+  row.append(lineMarker(line));
+  return row;
+}
+
+const lists = {
+  referrals: new Pages(one("#referrals .list"), { noun: "referral", size: 20, draw: referralRow, tag: "ol", none: "There was none." }),
+  incidents: new Pages(one("#incidents .list"), { noun: "incident", size: 20, draw: incidentCard, none: "There was none." }),
+  quiet: new Pages(one("#quiet .list"), { noun: "line", size: 100, draw: lineRow, tag: "ol", none: "There was none." }),
+};
+
+function textOf(item) {
+  if (!item.id) return item.words ?? "";
+  return [data.norms[item.norm], item.subject, item.id, searchText(item.events.filter((event) => !event.isAside))].join(" ");
+}
+
+// A line has no norm and no outcome, so those two filters leave the lines alone.
+const filters = new Filters(one("#filters"), (wanted) => {
+  const hasWords = searcher(wanted.search, textOf);
+  const agrees = (item, keys) => keys.every((key) => !wanted[key] || wanted[key] === String(item[key]));
+  const hasMark = (item) => !wanted.mark || wanted.mark === (marks.get(item.key)?.mark ?? "none");
+  const passes = (item) => agrees(item, ["day", "hour", "source"]) && hasMark(item) && hasWords(item);
+  const lines = data.quiet.filter(passes);
+  if (one("#order").value === "nearness") lines.sort((a, b) => b.nearness - a.nearness);
+  lists.incidents.show(data.incidents.filter((each) => agrees(each, ["norm", "claim"]) && passes(each)), data.incidents.length);
+  lists.quiet.show(lines, data.quiet.length);
+});
+
+function openIncident(incident) {
+  filters.set({});
+  lists.incidents.turnTo(data.incidents.indexOf(incident));
+}
+
+function narrow(values) {
+  filters.set(values);
+  goTo(filters.form);
+}
+
+const named = (values, name = (value) => value) => values.map((value) => [value, name(value)]);
+filters.offer("norm", named(distinct("norm").filter(Boolean), (norm) => data.norms[norm]));
+filters.offer("claim", named(distinct("claim").filter(Boolean), (claim) => CLAIMS[claim][1]));
+filters.offer("day", named(days));
+filters.offer("hour", named(inOrder(distinct("hour"))));
+filters.offer("source", named(sources, (source) => data.sentences[source] || "The robot"));
+one("#order").onchange = filters.apply;
+
+startMarks(() => [lists.incidents, lists.quiet].forEach((list) => list.fill(list.start)));
+lists.referrals.show(data.incidents.filter(({ claim }) => claim === "referred"));
+drawOverview(items, openIncident, narrow);
+filters.apply();
