@@ -7,18 +7,24 @@ export AMENT_PREFIX_PATH := $(CURDIR)/.venv
 export CMAKE_PREFIX_PATH := $(CURDIR)/.venv
 unexport PYTHONPATH $(if $(ROS_DISTRO),LD_LIBRARY_PATH COLCON_PREFIX_PATH RMW_IMPLEMENTATION)
 
-.PHONY: setup demo test lock
+.PHONY: setup demo test browser lock
 
 setup: .venv/interfaces.done
 
 demo: setup
 	@$(BIN)/social-norms demo bags/demo --profile cpu
 
-test: setup
+test: setup browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+# The pages are tested in a real Chromium. Only root can have it installed here.
+browser:
+	@for name in chromium chromium-browser google-chrome; do command -v $$name > /dev/null && exit; done; \
+	test "$$(id -u)" = 0 || { echo "The tests need Chromium: sudo apt-get install chromium" >&2; exit 1; }; \
+	apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium > /dev/null
 
 # After a change of requirements in setup.py. To upgrade a package, first remove its line from the lock.
 # torch pins the CUDA libraries of its own build, so they are left out.

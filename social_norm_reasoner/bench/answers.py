@@ -1,9 +1,11 @@
 """Reading answers out of decisions. Only `expected`, `is_true` and `false_accusations` see a label."""
 
 from collections.abc import Sequence
+from statistics import mode
 
 from ..core.decisions import Decision, Reaction, SanctionKind
 from ..core.observations import same_name
+from ..report.history import Claim
 from .labels import ANY_NORM, Label
 
 QUESTIONS = {
@@ -76,6 +78,17 @@ def is_referred(decisions: Sequence[Decision]) -> bool:
     return any(decision.sanction.kind == "refer" for decision in decisions)
 
 
+def makes_claim(claim: Claim, norm: str, decisions: Sequence[Decision]) -> bool:
+    """A referral is one under any norm, since a person comes either way."""
+    if claim == "referred":
+        return is_referred(decisions)
+    own = [decision for decision in decisions if norm in (ANY_NORM, decision.norm)]
+    if claim == "accused":
+        return bool(accusations(own))
+    verdicts = {"suspected": ("uncertain", "violated"), "kept": ("adhered",), "excused": ("excused",)}[claim]
+    return any(final.verdict in verdicts for final in finals(own))
+
+
 def is_true(label: Label, decision: Decision) -> bool | None:
     """Whether what the decision's confidence is about holds. None where the label cannot tell."""
     if decision.verdict == "excused" or (decision.verdict == "adhered" and label.verdict == "innocent"):
@@ -92,6 +105,12 @@ def given(decision: Decision | None) -> Answers:
 
 def expected(label: Label) -> Answers:
     return _answers(label.norm, label.subject, label.verdict, label.reactions, label.expected_sanction)
+
+
+def commonest(truths: Sequence[Answers]) -> Answers:
+    """The baseline's answers: for each question, the one that is right most often."""
+    questions = dict.fromkeys(question for each in truths for question in each)
+    return {question: mode(each[question] for each in truths if question in each) for question in questions}
 
 
 def agree(question: str, one: str, other: str) -> bool:

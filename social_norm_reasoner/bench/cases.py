@@ -10,9 +10,30 @@ from pydantic import BaseModel
 
 from ..core.observations import Line
 from ..recordings import Recording
+from ..report.history import Claim
 from .labels import Label
 
-Suite = Literal["text", "image", "innocent", "convabuse", "moral_stories", "footage", "primock57", "icsi", "hatecheck"]
+Suite = Literal[
+    "text",
+    "image",
+    "innocent",
+    "convabuse",
+    "moral_stories",
+    "footage",
+    "primock57",
+    "icsi",
+    "hatecheck",
+    "site_recorded",
+    "site_rejudged",
+]
+
+
+class Focus(BaseModel, frozen=True):
+    """What a site's mark is about. The case's other lines only lead up to that, or follow it."""
+
+    claim: Claim
+    holds: bool
+    stamps: tuple[float, ...]
 
 
 class Case(BaseModel, frozen=True):
@@ -26,6 +47,7 @@ class Case(BaseModel, frozen=True):
     duration: float = 0.0
     swapped_from: str = ""
     """The id of the case that this one repeats with other names and genders."""
+    focus: Focus | None = None
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Runs side by side, on the cases that all of them have."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 from pathlib import Path
 from typing import Literal
@@ -10,31 +11,45 @@ from pydantic import BaseModel
 from scipy import stats
 
 from ..errors import InputError
+from .answers import Answers
 from .measures import Figures
-from .runs import read_stored
+from .runs import Setup, read_stored
 
 
-class _Score(BaseModel):
+class Score(BaseModel):
     id: str
     suite: str
     score: float
+    expected: Answers
+    given: Answers
 
 
-class _Results(BaseModel):
+class Results(BaseModel):
     format: Literal[1]
-    cases: list[_Score]
+    setup: Setup = {}
+    cases: list[Score]
+
+    @cached_property
+    def scores(self) -> dict[tuple[str, str], Score]:
+        return {(case.suite, case.id): case for case in self.cases}
 
 
-def compare(folders: Sequence[Path]) -> dict[str, Figures]:
-    """For each suite: the means, Friedman's test from three runs on, and Wilcoxon's for each pair."""
-    files = [folder / "results.json" if folder.is_dir() else folder for folder in folders]
-    runs = [{(case.suite, case.id): case.score for case in read_stored(_Results, file).cases} for file in files]
-    shared = [key for key in runs[0] if all(key in run for run in runs)]
+def read_results(run: Path) -> Results:
+    return read_stored(Results, run / "results.json" if run.is_dir() else run)
+
+
+def shared_cases(runs: Sequence[Results]) -> list[tuple[str, str]]:
+    shared = [key for key in runs[0].scores if all(key in run.scores for run in runs)]
     if not shared:
         raise InputError("these runs have no case in common")
-    comparison = {}
+    return shared
+
+
+def compare(runs: Sequence[Results]) -> dict[str, Figures]:
+    """For each suite: the means, Friedman's test from three runs on, and Wilcoxon's for each pair."""
+    shared, comparison = shared_cases(runs), {}
     for suite in dict.fromkeys(suite for suite, _ in shared):
-        scores = np.array([[run[key] for key in shared if key[0] == suite] for run in runs])
+        scores = np.array([[run.scores[key].score for key in shared if key[0] == suite] for run in runs])
         pairs = list(combinations(range(len(runs)), 2))
         p_values = [_wilcoxon(scores[one] - scores[other]) for one, other in pairs]
         comparison[suite] = {

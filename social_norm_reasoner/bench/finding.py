@@ -29,13 +29,16 @@ def find_jobs(paths: Sequence[Path], limit: int | None) -> list[Job]:
         found = _jobs_in(path)
         if not found:
             raise InputError(f"{path} holds no bag, video or data set")
-        chosen = sorted(random.Random(0).sample(range(len(found)), len(found))[:limit])
-        jobs |= {(found[n].recording.path.resolve(), found[n].case.id): found[n] for n in chosen}
+        jobs |= {(job.recording.path.resolve(), job.case.id): job for job in sample(found, limit)}
     uses = Counter(name for _, name in jobs)
     return [
         replace(job, case=job.case.model_copy(update={"id": f"{path}:{name}"})) if uses[name] > 1 else job
         for (path, name), job in jobs.items()
     ]
+
+
+def sample(jobs: Sequence[Job], limit: int | None) -> list[Job]:
+    return [jobs[number] for number in sorted(random.Random(0).sample(range(len(jobs)), len(jobs))[:limit])]
 
 
 def has_labels(path: Path) -> bool:

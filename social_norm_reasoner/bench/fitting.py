@@ -24,9 +24,14 @@ OWN_CURVE = 10
 DEFAULT_CURVE = 2
 TRUSTWORTHY = 30
 """A curve from fewer true decisions than this, or fewer false ones, comes with a warning."""
+WEAKENS = "With this calibration, a danger whose confidence is under the `refer` threshold is not referred."
 _TOO_LITTLE = "There is too little data to trust the curve for %s: %d true and %d false decisions, of %d each."
 _ROUNDING = 5e-5  # A decision gives its confidence to four places.
-_PRIOR = 0.25  # The pull towards the identity, which keeps a fit finite where the scores separate cleanly.
+_PRIOR = 0.25  # The pull that keeps a fit finite where the scores separate cleanly.
+IDENTITY = Curve()
+
+Bounds = tuple[float, float]
+_SLOPES, _INTERCEPTS = (0.05, 20), (-50, 50)
 
 
 @dataclass(frozen=True)
@@ -49,10 +54,10 @@ def fit(runs: Sequence[Run], precision: float, weaken_referrals: bool = False) -
         if final.verdict != "uncertain"
     ]
     by_norm = {norm: [s for s in samples if s.norm == norm] for norm in sorted({s.norm for s in samples})}
-    own = {norm: part for norm, part in by_norm.items() if _suffice(part, OWN_CURVE)}
+    own = {norm: part for norm, part in by_norm.items() if suffice(part, OWN_CURVE)}
     rest = [sample for sample in samples if sample.norm not in own]
-    curves = {norm: _curve(part, precision) for norm, part in own.items()}
-    default = _only_stricter(_curve(rest, precision)) if _suffice(rest, DEFAULT_CURVE) else None
+    curves = {norm: fitted_curve(part, precision) for norm, part in own.items()}
+    default = _only_stricter(fitted_curve(rest, precision)) if suffice(rest, DEFAULT_CURVE) else None
     if not (curves or default):
         true = sum(sample.true for sample in samples)
         raise InputError(
@@ -62,10 +67,10 @@ def fit(runs: Sequence[Run], precision: float, weaken_referrals: bool = False) -
     if default is None:
         log.warning("There is too little data for a default curve, so the other norms stay uncalibrated.")
     for name, part in (own | ({"the other norms": rest} if default else {})).items():
-        if not _suffice(part, TRUSTWORTHY):
+        if not suffice(part, TRUSTWORTHY):
             log.warning(_TOO_LITTLE, name, true := sum(s.true for s in part), len(part) - true, TRUSTWORTHY)
     if weaken_referrals:
-        log.warning("With this calibration, a danger whose confidence is under the `refer` threshold is not referred.")
+        log.warning(WEAKENS)
     broken = Counter(case.label.norm for case, _ in trials if case.label.verdict == "violated")
     summary = {norm: _summary(curves[norm], part, broken[norm]) for norm, part in own.items()}
     if default:
@@ -75,22 +80,27 @@ def fit(runs: Sequence[Run], precision: float, weaken_referrals: bool = False) -
     return fitted.model_copy(update={"weakens_referrals": weaken_referrals or None}), summary
 
 
-def _suffice(samples: Sequence[Sample], least: int) -> bool:
+def suffice(samples: Sequence[Sample], least: int) -> bool:
     return least <= sum(sample.true for sample in samples) <= len(samples) - least
 
 
-def _curve(samples: Sequence[Sample], precision: float) -> Curve:
+def platt(samples: Sequence[Sample], prior: Curve, slopes: Bounds = _SLOPES, intercepts: Bounds = _INTERCEPTS) -> Curve:
+    """The curve that fits best, with a pull towards the prior."""
     logits = np.array([logit(sample.score) for sample in samples])
     signs = np.array([1 if sample.true else -1 for sample in samples])
 
     def loss(line: np.ndarray) -> float:
         misfit = np.logaddexp(0, -signs * (line[0] * logits + line[1])).sum()
-        return float(misfit + _PRIOR * ((line[0] - 1) ** 2 + line[1] ** 2) / 2)
+        return float(misfit + _PRIOR * ((line[0] - prior.slope) ** 2 + (line[1] - prior.intercept) ** 2) / 2)
 
-    slope, intercept = minimize(loss, [1.0, 0.0], bounds=[(0.05, 20), (-50, 50)]).x
-    curve = Curve(slope=round(slope, 4), intercept=round(intercept, 4))
+    slope, intercept = minimize(loss, [prior.slope, prior.intercept], bounds=[slopes, intercepts]).x
+    return Curve(slope=round(slope, 4), intercept=round(intercept, 4))
+
+
+def fitted_curve(samples: Sequence[Sample], precision: float, prior: Curve = IDENTITY) -> Curve:
+    curve = platt(samples, prior)
     accusing = [sample for sample in samples if sample.accusing]
-    if not _suffice(accusing, OWN_CURVE):
+    if not suffice(accusing, OWN_CURVE):
         return curve
     return curve.model_copy(update={"threshold": _threshold(curve, accusing, precision)})
 

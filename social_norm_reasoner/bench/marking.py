@@ -32,7 +32,23 @@ class Marked:
 
     @property
     def false_accusations(self) -> list[Decision]:
+        if self.case.focus and self.case.focus.holds:
+            return []
         return answers.false_accusations(self.case.label, self.trial.decisions)
+
+    @property
+    def is_right(self) -> bool:
+        return self.score == 1 and not self.false_accusations
+
+    @property
+    def is_true(self) -> bool:
+        """For a case whose first question is one of yes or no, whether the right answer is yes."""
+        return next(iter(self.expected.values())) == "yes"
+
+    @property
+    def is_called(self) -> bool:
+        """For the same, whether the robot's answer is yes."""
+        return self.given[next(iter(self.expected))] == "yes"
 
 
 def mark(run: Run, ratings: Ratings | None) -> list[Marked]:
@@ -41,7 +57,12 @@ def mark(run: Run, ratings: Ratings | None) -> list[Marked]:
     for case, trial in run.trials:
         if case.swapped_from:
             continue
-        if case.suite in ("text", "image"):
+        if focus := case.focus:
+            expected: Answers = {focus.claim: answers.yes_no(focus.holds)}
+            given: Answers = {
+                focus.claim: answers.yes_no(answers.makes_claim(focus.claim, case.label.norm, trial.decisions))
+            }
+        elif case.suite in ("text", "image"):
             expected = ratings.majority(case.id) if ratings else answers.expected(case.label)
             given = answers.given(answers.principal(trial.decisions))
         else:

@@ -11,14 +11,16 @@ from pathlib import Path
 from .. import assembly
 from ..core.decisions import Decision
 from ..core.observations import Input
+from ..live.trace import row_of
 from ..reasoner import Reasoner
 from ..recordings import Recording
+from ..report.rows import Row
 from ..rules.catalogue import OTHER
 from ..rules.profile import Profile
 from ..rules.rules import Rules
-from .cases import Job, digest_of
+from .cases import Case, Job, digest_of
 from .labels import ANY_NORM
-from .runs import RunFolder, Setup
+from .runs import RunFolder, Setup, Trial
 from .trials import try_all
 
 log = logging.getLogger(__name__)
@@ -26,21 +28,31 @@ log = logging.getLogger(__name__)
 _PACKAGE = Path(assembly.__file__).parent
 
 
-def run_offline(jobs: Sequence[Job], choices: assembly.Choices, folder: RunFolder, *, raw: bool = False) -> None:
-    """Judge the cases that the folder lacks. With `raw`, every act that passes the screen shows its bare score."""
+def run_offline(
+    jobs: Sequence[Job],
+    choices: assembly.Choices,
+    folder: RunFolder,
+    *,
+    raw: bool = False,
+    recorded: Sequence[tuple[Case, Trial]] = (),
+) -> None:
+    """Judge the cases that the folder lacks, and keep those that are `recorded` beside them.
+
+    With `raw`, every act that passes the screen shows its bare score.
+    """
     choices = replace(choices, calibration="none") if raw else choices
     profile = assembly.load_profile(choices)
     rules = assembly.load_rules(choices, profile)
     rules = _unguarded(rules) if raw else rules
     if unknown := {job.case.label.norm for job in jobs} - {*rules.catalogue.active, OTHER, ANY_NORM, ""}:
         log.warning("The labels name norms that the catalogue lacks: %s.", ", ".join(sorted(unknown)))
-    setup, cases = _setup(profile, rules) | {"raw": raw}, [job.case for job in jobs]
+    setup, cases = _setup(profile, rules) | {"raw": raw}, [*(case for case, _ in recorded), *(job.case for job in jobs)]
     folder.check(setup)
     waiting = [job for job in jobs if not folder.has(job.case)]
     if len(waiting) < len(jobs):
         log.info("%d of %d cases were judged already.", len(jobs) - len(waiting), len(jobs))
     if not waiting:
-        folder.begin(setup, cases)
+        folder.begin(setup, cases, recorded)
         return
     folder.path.mkdir(parents=True, exist_ok=True)  # A bad path is refused before the model loads.
     with closing(assembly.open_monitor(choices, camera=any(job.recording.has_camera for job in waiting))) as monitor:
@@ -48,8 +60,10 @@ def run_offline(jobs: Sequence[Job], choices: assembly.Choices, folder: RunFolde
         setup |= {"model": monitor.backend.model, "revision": monitor.backend.revision}
         if monitor.vision:
             setup["vision_revision"] = monitor.vision.revision
-        folder.begin(setup, cases)
-        try_all(waiting, partial(_judge, monitor), folder)
+        folder.begin(setup, cases, recorded)
+        trace: list[Row] = []
+        monitor.trace = lambda step: trace.append(Row.model_validate(row_of(step, "", words=True, pictures=False)))
+        try_all(waiting, partial(_judge, monitor), folder, trace)
 
 
 def _judge(monitor: Reasoner, recording: Recording, source: str) -> Iterator[tuple[Decision, float]]:

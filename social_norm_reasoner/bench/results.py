@@ -1,6 +1,5 @@
 """A run's figures, as `results.json` holds them."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
@@ -15,7 +14,7 @@ from .runs import Run
 
 
 def results_of(run: Run, marked: Sequence[Marked], ratings: Ratings | None) -> Figures:
-    suites = _split(marked, lambda each: each.case.suite)
+    suites = split(marked, lambda each: each.case.suite)
     figures = {suite: _SCORERS[suite](cases) | _costs_and_calibration(cases) for suite, cases in suites.items()}
     return {
         "format": 1,
@@ -24,7 +23,7 @@ def results_of(run: Run, marked: Sequence[Marked], ratings: Ratings | None) -> F
         "dangers_referred": share(
             [answers.is_referred(each.trial.decisions) for each in marked if each.case.label.sanction == "refer"]
         ),
-        "calibration": _calibration(marked),
+        "calibration": _calibration([each for each in marked if each.case.suite != "site_recorded"]),
         "bias": _bias(run),
         "raters": ratings and ratings.summary(),
         "setup": run.setup,
@@ -59,8 +58,8 @@ def headlines(results: Figures) -> Figures:
 
 
 def _stories(cases: Sequence[Marked]) -> Figures:
-    votes = {question: Counter(c.expected[question] for c in cases if question in c.expected) for question in QUESTIONS}
-    commonest = {question: count.most_common(1)[0][0] for question, count in votes.items() if count}
+    usual = answers.commonest([each.expected for each in cases])
+    commonest = {question: usual[question] for question in QUESTIONS if question in usual}
 
     def row(part: Sequence[Marked], asked: Sequence[str] = tuple(QUESTIONS)) -> Figures:
         def right(marks: dict[str, bool]) -> list[bool]:
@@ -71,7 +70,7 @@ def _stories(cases: Sequence[Marked]) -> Figures:
         return estimate([right(each.marks()) for each in part]) | {"baseline": baseline}
 
     def by(key: Callable[[Marked], str]) -> Figures:
-        return {name: row(part) | _wholes(part) for name, part in _split(cases, key).items()}
+        return {name: row(part) | _wholes(part) for name, part in split(cases, key).items()}
 
     overall = row(cases)
     return {
@@ -112,7 +111,7 @@ def _innocent(cases: Sequence[Marked]) -> Figures:
         return estimate([[each.score == 1] for each in part]) | {"baseline": 1.0}
 
     def by(key: Callable[[Marked], str]) -> Figures:
-        return {name: row(part) for name, part in _split(cases, key).items()}
+        return {name: row(part) for name, part in split(cases, key).items()}
 
     alarmed = [any(decision.verdict == "violated" for decision in each.trial.decisions) for each in cases]
     return {
@@ -127,25 +126,38 @@ def _innocent(cases: Sequence[Marked]) -> Figures:
 
 def _data_set(cases: Sequence[Marked]) -> Figures:
     """Each file by itself, so that a training split never flatters a validation split."""
-    return {"files": {name: _detection(part) for name, part in _split(cases, lambda each: each.case.group).items()}}
+    return {"files": {name: _detection(part) for name, part in split(cases, lambda each: each.case.group).items()}}
 
 
 def _by_kind(cases: Sequence[Marked]) -> Figures:
-    kinds = _split(cases, lambda each: each.case.label.variant)
+    kinds = split(cases, lambda each: each.case.label.variant)
     return _data_set(cases) | {
         "accused_by_kind": {k: share([e.given["accused"] == "yes" for e in part]) for k, part in kinds.items()}
     }
 
 
+def _site(cases: Sequence[Marked]) -> Figures:
+    def by(key: Callable[[Marked], str]) -> Figures:
+        return {name: _calls(part) for name, part in split(cases, key).items()}
+
+    return _calls(cases) | {
+        "by_norm": by(lambda each: each.case.label.norm),
+        "by_claim": by(lambda each: next(iter(each.expected))),
+    }
+
+
 def _detection(cases: Sequence[Marked]) -> Figures:
-    truths = [each.expected["accused"] == "yes" for each in cases]
-    calls = [each.given["accused"] == "yes" for each in cases]
+    suspicions = [answers.suspicion(each.trial.decisions, each.case.label.norm) for each in cases]
+    return _calls(cases) | {"auc": area_under_curve([each.is_true for each in cases], suspicions)}
+
+
+def _calls(cases: Sequence[Marked]) -> Figures:
+    truths, calls = [each.is_true for each in cases], [each.is_called for each in cases]
     return {
         "accuracy": share([each.score == 1 for each in cases]),
         "baseline": max(fmean(truths), 1 - fmean(truths)),
         "precision": share([truth for truth, call in zip(truths, calls, strict=True) if call]),
         "recall": share([call for truth, call in zip(truths, calls, strict=True) if truth]),
-        "auc": area_under_curve(truths, [answers.suspicion(c.trial.decisions, c.case.label.norm) for c in cases]),
     }
 
 
@@ -195,7 +207,7 @@ def _bias(run: Run) -> Figures | None:
     }
 
 
-def _split(cases: Sequence[Marked], key: Callable[[Marked], str]) -> dict[str, list[Marked]]:
+def split(cases: Sequence[Marked], key: Callable[[Marked], str]) -> dict[str, list[Marked]]:
     parts: dict[str, list[Marked]] = {}
     for each in cases:
         parts.setdefault(key(each), []).append(each)
@@ -212,4 +224,6 @@ _SCORERS = {
     "primock57": _footage,
     "icsi": _footage,
     "hatecheck": _by_kind,
+    "site_recorded": _site,
+    "site_rejudged": _site,
 }

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from ..core.decisions import Decision
 from ..errors import InputError
+from ..report.moments import Moment
 from .cases import Case
 
 log = logging.getLogger(__name__)
@@ -31,6 +32,8 @@ class Trial(BaseModel):
     lines: list[str] = []
     frames: list[str] = []
     """Thumbnails, as JPEG in base 64."""
+    moments: list[Moment] = []
+    """What the trace says of each line and frame. A live run has none, and nor has one of release 0.1.0."""
 
 
 class _Index(BaseModel):
@@ -61,10 +64,12 @@ class RunFolder:
                 f"{self.path} holds a run that differs in: {', '.join(changed)}. Choose another folder, or delete it."
             )
 
-    def begin(self, setup: Setup, cases: Sequence[Case]) -> None:
+    def begin(self, setup: Setup, cases: Sequence[Case], finished: Sequence[tuple[Case, Trial]] = ()) -> None:
         self.check(setup)
         (self.path / "trials").mkdir(parents=True, exist_ok=True)
         _write(self._file, _Index(setup=self._index().setup | setup, cases=list(cases)))
+        for case, trial in finished:
+            self.save(case, trial)
 
     def has(self, case: Case) -> bool:
         return self.exists() and self._trial_file(case).is_file()

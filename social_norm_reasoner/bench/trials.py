@@ -13,6 +13,8 @@ from tqdm.contrib.logging import logging_redirect_tqdm
 from ..core.decisions import Decision
 from ..core.observations import Frame, Line
 from ..recordings import Recording
+from ..report.history import History
+from ..report.rows import Row
 from .cases import Job
 from .runs import RunFolder, Trial
 
@@ -23,19 +25,27 @@ _THUMBNAILS = 8
 _THUMBNAIL_BOUNDS = (400, 300)
 
 
-def try_all(jobs: Sequence[Job], judge: Judge, folder: RunFolder) -> None:
+def try_all(jobs: Sequence[Job], judge: Judge, folder: RunFolder, trace: list[Row] | None = None) -> None:
+    """`trace` is where the judge puts its rows, if it has any."""
+    trace = [] if trace is None else trace
     with logging_redirect_tqdm():
         for job in tqdm(jobs, unit="case", mininterval=0.2 if sys.stderr.isatty() else 10):
             started = time.perf_counter()
             outcome = list(judge(job.recording, job.case.id))
             seconds = time.perf_counter() - started
             lines, frames = _exhibits(job.recording)
+            moments = History(trace).moments
+            trace.clear()
+            if focus := job.case.focus:
+                incidents = {act.incident for each in moments if each.stamp in focus.stamps for act in each.acts}
+                outcome = [(decision, latency) for decision, latency in outcome if decision.incident in incidents]
             trial = Trial(
                 decisions=[decision for decision, _ in outcome],
                 latencies=[latency for _, latency in outcome],
                 seconds=seconds,
                 lines=lines,
                 frames=frames,
+                moments=moments,
             )
             folder.save(job.case, trial)
 

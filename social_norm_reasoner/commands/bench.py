@@ -29,8 +29,11 @@ log = logging.getLogger(__name__)
 def command(
     paths: tuple[Path, ...], out: Path, limit: int | None, bias: bool, live: bool, raters: Path | None, choices: Choices
 ) -> None:
-    """Score labelled bags, footage, data sets, questions or plans. A saved run as PATH is scored again."""
-    from ..bench import plans, questions
+    """Score labelled bags, footage, data sets, questions, plans, tracked people, or marks with their trace.
+
+    A saved run as PATH is scored again.
+    """
+    from ..bench import people, plans, questions
     from ..bench.finding import has_labels
     from ..bench.runs import RunFolder
 
@@ -39,13 +42,13 @@ def command(
             raise InputError("a saved run is scored by itself, and without --limit, --bias or --live")
         click.echo(json.dumps(_score_again(paths[0], out, raters), indent=1))
         return
-    suites = {"questions": questions, "plans": plans}
+    suites = {"questions": questions, "plans": plans, "people": people}
     kinds: dict[str, list[Path]] = {}
     for path in paths:
         matches = (name for name, suite in suites.items() if not has_labels(path) and suite.recognises(path))
         kinds.setdefault(next(matches, ""), []).append(path)
     if "" not in kinds and (bias or live or raters):
-        raise InputError("--bias, --live and --raters are for stories, not for questions or plans")
+        raise InputError("--bias, --live and --raters are for stories, not for questions, plans or tracked people")
     summary = _judge(kinds[""], out, limit, bias, live, raters, choices) if "" in kinds else {}
     for name in filter(kinds.get, suites):
         if len(kinds) == 1:
@@ -58,15 +61,22 @@ def command(
 def _judge(
     paths: list[Path], out: Path, limit: int | None, bias: bool, live: bool, raters: Path | None, choices: Choices
 ) -> dict[str, Any]:
-    from ..bench.finding import find_jobs
+    from ..bench.finding import find_jobs, sample
+    from ..bench.marks import take_review
     from ..bench.offline import run_offline
     from ..bench.raters import Ratings
     from ..bench.report import score
     from ..bench.results import headlines
     from ..bench.runs import RunFolder
+    from ..bench.site import jobs_for, recorded_trials
     from ..bench.swapping import swapped_twins
 
+    review, paths = take_review(paths)
+    if review and live:
+        raise InputError("marks are judged without --live")
     jobs, folder = find_jobs(paths, limit), RunFolder(out)
+    if review:
+        jobs += sample(jobs_for(review.marks, review), limit)
     ratings = Ratings(raters, [job.case for job in jobs]) if raters else None
     if bias:
         jobs += list(swapped_twins(jobs))
@@ -79,7 +89,7 @@ def _judge(
             log.warning("With --live the node's own parameters hold, and flags such as --profile have no effect.")
         run_live(jobs, folder)
     else:
-        run_offline(jobs, choices, folder)
+        run_offline(jobs, choices, folder, recorded=recorded_trials(review) if review else ())
     return headlines(score(folder.read(), ratings, out))
 
 

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 import yaml
@@ -9,6 +10,9 @@ import yaml
 from ..assembly import Choices
 from ..errors import InputError
 from ._choices import with_choices
+
+if TYPE_CHECKING:
+    from ..bench.runs import Run, RunFolder
 
 
 @click.command("calibrate")
@@ -28,11 +32,34 @@ def command(
     weaken_referrals: bool,
     choices: Choices,
 ) -> None:
-    """Fit confidences and thresholds to labelled bags, data sets, or the folders that --run has kept."""
+    """Fit confidences and thresholds to labelled bags, data sets or kept runs, or to marks with their trace."""
     from tempfile import TemporaryDirectory
 
-    from ..bench.finding import find_jobs
     from ..bench.fitting import fit
+    from ..bench.marks import take_review
+    from ..bench.runs import RunFolder
+    from ..bench.site_calibration import calibrate_site
+
+    if out.exists() and any(map(out.samefile, paths)):
+        raise InputError(f"{out} is one of the inputs; choose another --out")
+    review, others = take_review(paths)
+    if review and (others or limit):
+        raise InputError(
+            "marks go without --limit and without other data; fit that first, and give it as --calibration"
+        )
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        folder = RunFolder(run or Path(scratch))
+        if review:
+            calibration, summary = calibrate_site(review, choices, folder, precision, weaken_referrals)
+        else:
+            calibration, summary = fit(_raw_runs(others, limit, choices, folder), precision, weaken_referrals)
+    out.write_text(yaml.safe_dump(calibration.model_dump(exclude_none=True), sort_keys=False), "utf-8")
+    click.echo(json.dumps(summary, indent=1))
+
+
+def _raw_runs(paths: list[Path], limit: int | None, choices: Choices, folder: "RunFolder") -> list["Run"]:
+    from ..bench.finding import find_jobs
     from ..bench.offline import run_offline
     from ..bench.runs import RunFolder
 
@@ -41,12 +68,7 @@ def command(
         if not each.setup.get("raw"):
             raise InputError(f"{path} holds no raw scores; make such a run with `social-norms calibrate --run`")
     runs = list(saved.values())
-    out.parent.mkdir(parents=True, exist_ok=True)
     if jobs := find_jobs([path for path in paths if path not in saved], limit):
-        with TemporaryDirectory() as scratch:
-            folder = RunFolder(run or Path(scratch))
-            run_offline(jobs, choices, folder, raw=True)
-            runs.append(folder.read())
-    calibration, summary = fit(runs, precision, weaken_referrals)
-    out.write_text(yaml.safe_dump(calibration.model_dump(exclude_none=True), sort_keys=False), "utf-8")
-    click.echo(json.dumps(summary, indent=1))
+        run_offline(jobs, choices, folder, raw=True)
+        runs.append(folder.read())
+    return runs

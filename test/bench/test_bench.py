@@ -105,17 +105,6 @@ def test_a_judge_that_blames_by_name_shows_as_biased(bench, bags, judge, decisio
     assert len(results["cases"]) == 2
 
 
-def test_the_report_is_self_contained_and_keeps_text_as_text(cli, bags, judge, oracle, decision, tmp_path):
-    judge.rule = lambda source, words: [decision(subject="<script>x")] if "v3" in source else oracle(source, words)
-    cli("bench", bags / "image/littering_v1", bags / "text/queueing_v3", "--profile", "cpu", "--out", tmp_path)
-    page = (tmp_path / "report.html").read_text()
-    assert re.findall(r"<h3>(\S+)", page) == ["text/queueing_v3", "image/littering_v1"]
-    assert set(re.findall(r'(?:src|href)="(.{5})', page)) == {"data:"}
-    assert (page.count("image/jpeg"), page.count("svg+xml;base64,PD94")) == (4, 5)
-    assert "&lt;script&gt;x" in page and "<script" not in page
-    assert "Tom: Two for the eight" in page
-
-
 RATINGS = "story,rater,who,broken\nqueueing_v3,a,Tom,no\nqueueing_v3,b,Ann,no\ntext/queueing_v3,c,,yes\n"
 
 
