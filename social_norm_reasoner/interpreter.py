@@ -18,7 +18,7 @@ DOCUMENTED = "~/norms/bin/python"
 # Any torch will do, since a robot may have its vendor's build.
 LIBRARIES = {"av": "16", "click": "8.2", "pydantic": "2.7", "rosbags": "0.11.7", "torch": "0", "transformers": "5.20"}
 REMEDY = (
-    "run `python3 -m venv --system-site-packages ~/norms && ~/norms/bin/pip install -c "
+    "run `python3 -m venv ~/norms && ~/norms/bin/pip install -c "
     "src/social_norm_reasoner/requirements.lock src/social_norm_reasoner` in the workspace, "
     f"or set {VARIABLE} to a Python that has the libraries"
 )
