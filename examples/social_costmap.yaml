@@ -1,4 +1,4 @@
-# Merge this into Nav2's parameter file. docs/trackers.md explains it.
+# Merge this into Nav2's parameter file. Add social_filter to any filters that you have. docs/trackers.md explains it.
 local_costmap:
   local_costmap:
     ros__parameters:

@@ -27,19 +27,20 @@ def check_people(node: Node, topics: Topics, frame: str) -> Iterator[Check]:
     geometry = Geometry(node, topics.camera if any(publishers(node, each) for each in forms(topics.camera)) else "")
     geometry.transforms.wanted = frame
     spin(node, _SETTLING_SECONDS, geometry.refresh)
+    seen: list[Sightings] = []
     if not topics.people:
         spin(node, LISTENING_SECONDS, geometry.refresh)
     elif not publishers(node, topics.people):
         yield unpublished(node, "people", topics.people, PEOPLE_TYPES)
     else:
-        yield from _tracker(node, topics.people, geometry)
-    if geometry.info or not topics.people:
+        yield from _tracker(node, topics.people, geometry, seen)
+    has_bare_boxes = any(not person.place for each in seen for person in each.people)
+    if has_bare_boxes or geometry.lens.info or not topics.people:
         yield _lens(node, geometry)
     geometry.close()
 
 
-def _tracker(node: Node, topic: str, geometry: Geometry) -> Iterator[Check]:
-    seen: list[Sightings] = []
+def _tracker(node: Node, topic: str, geometry: Geometry, seen: list[Sightings]) -> Iterator[Check]:
     people = People(node, topic, geometry, seen.append)
 
     def refresh() -> None:

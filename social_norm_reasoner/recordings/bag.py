@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,8 @@ from .bag_geometry import BagGeometry, geometry_roles
 from .contents import Stored
 from .images import DepthError
 from .message_types import MessageTypes
-from .pictures import Pictures, stamp_of
+from .nal_units import syntax_of
+from .pictures import Pictures, label_of, stamp_of
 from .recording import Recording
 from .storage import Storage
 from .topics import TopicFinder, Topics, voice_of
@@ -32,7 +34,9 @@ class Bag(Recording):
         self._storage = Storage(path)
         contents = self._storage.contents
         self._types = MessageTypes(contents.definitions)
-        finder = TopicFinder(path, contents.types, self._camera_fault, self._text_fault, self._people_fault)
+        finder = TopicFinder(
+            path, contents.types, self._camera_fault, self._is_video, self._text_fault, self._people_fault
+        )
         self.topics, voices = finder.find(topics)
         self._roles = {topic: role for role, topic in vars(self.topics).items() if topic}
         self._roles |= dict.fromkeys(voices, "a voice")
@@ -100,6 +104,12 @@ class Bag(Recording):
         except InputError as error:
             return f"cannot be read: {error}"
         return ""
+
+    def _is_video(self, topic: str) -> bool:
+        for stored in self._storage.messages({topic}):
+            with suppress(InputError):
+                return bool(syntax_of(label_of(self._deserialized(stored))))
+        return False
 
     def _camera_fault(self, topic: str) -> str:
         fault, pictures = "none can be read", Pictures()

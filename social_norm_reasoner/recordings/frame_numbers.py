@@ -23,6 +23,9 @@ class Continuity:
         self._has_wrapped = False
         self._is_reordered = False
         self._stamp = 0.0
+        self._since_keyframe = 0
+        self._intervals: deque[int] = deque(maxlen=3)
+        """From one keyframe to the next, in frames."""
         self._periods: deque[float] = deque(maxlen=9)
 
     def restart(self, sequence_set: bytes, stamp: float) -> None:
@@ -38,13 +41,15 @@ class Continuity:
             if bits.take(1):
                 _skip_scaling_lists(bits, 12 if is_444 else 8)
         self._width = min(bits.golomb() + 4, 16)
-        self._reference, self._has_wrapped, self._stamp = 0, False, stamp
+        self._intervals.extend(filter(None, [self._since_keyframe]))
+        self._reference, self._has_wrapped, self._stamp, self._since_keyframe = 0, False, stamp, 1
 
     def follows(self, first_slice: bytes, stamp: float) -> bool:
         """Whether every frame that this one may rest on has come."""
         if not self._width:
             return True
         is_in_time = self._is_in_time(stamp)
+        self._since_keyframe += 1
         bits = _Bits(first_slice)
         bits.golomb(), bits.golomb(), bits.golomb(), bits.take(2 * self._has_planes)
         number = bits.take(self._width)
@@ -59,7 +64,8 @@ class Continuity:
         usual = statistics.median(self._periods) if self._periods else math.inf
         if gap:
             self._periods.append(abs(gap))
-        could_hide_keyframe = self._has_wrapped and not self._is_reordered  # A keyframe's number is 0 too.
+        may_be_due = len(set(self._intervals)) != 1 or self._since_keyframe in self._intervals
+        could_hide_keyframe = may_be_due and self._has_wrapped and not self._is_reordered  # Its number is 0 too.
         return abs(gap) <= usual * (_ANY_GAP if could_hide_keyframe else _LONG_GAP)
 
 

@@ -29,7 +29,7 @@ class Pictures:
 
     def read(self, message: Any) -> Callable[[], Image]:
         """Quick, and needed for every message. The result decodes it, or raises `InputError`."""
-        label = message.format if hasattr(message, "format") else message.encoding
+        label = label_of(message)
         if syntax := syntax_of(label):
             if not self._video or self._video.syntax is not syntax:
                 self._video = VideoStream(syntax)
@@ -54,6 +54,10 @@ def check_camera(name: str) -> None:
     """`name` is that of a type, without its package."""
     if not any(kind.endswith(f"/{name}") for kind in CAMERA_TYPES):
         raise InputError(f"{name} is not one of {', '.join(CAMERA_TYPES)}")
+
+
+def label_of(message: Any) -> str:
+    return str(message.format if hasattr(message, "format") else message.encoding)
 
 
 def stamp_of(message: Any) -> float:

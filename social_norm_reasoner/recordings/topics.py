@@ -36,6 +36,7 @@ class TopicFinder:
     """The type of each topic that holds a message, by its name as recorded."""
     camera_fault: Callable[[str], str]
     """Why an image topic gives no usable frame, or nothing if it gives one."""
+    is_video: Callable[[str], bool]
     text_fault: Callable[[str], str]
     """Why a topic gives no text, or nothing if it does."""
     people_fault: Callable[[str], str]
@@ -66,6 +67,7 @@ class TopicFinder:
         self.camera_faults = faults
         usable = [name for name in names if name not in faults]
         cameras = [name for name in usable if not set(usable) & _better_forms(name)]
+        cameras = [name for name in cameras if not self.is_video(name)] or cameras
         return self._only(named(cameras, USUAL.camera) or cameras, "camera")
 
     def _given(self, wanted: str, role: str, objection: Callable[[str], str]) -> str:
@@ -122,11 +124,9 @@ def voice_of(topic: str) -> str | None:
 def named(names: list[str], wanted: str) -> list[str]:
     """The topic of this name, with or without slashes and a transport; failing that, those in any namespace."""
     tail = f"/{wanted.strip('/')}"
-    return (
-        [name for name in names if f"/{name.lstrip('/')}" == tail]
-        or [name for name in names if f"/{name}".endswith(tail)]
-        or next(filter(None, ([name for name in names if f"/{name}".endswith(tail + each)] for each in TRANSPORTS)), [])
-    )
+    exact = [name for name in names if f"/{name.lstrip('/')}" == tail]
+    looser = ([name for name in names if f"/{name}".endswith(tail + transport)] for transport in ("", *TRANSPORTS))
+    return exact or next(filter(None, looser), [])
 
 
 def forms_of(camera: str) -> list[str]:

@@ -66,7 +66,7 @@ class Inputs:
     @property
     def warnings(self) -> list[str]:
         problems = [source.problem for source in self._sources]
-        if self._dialogue and not self._dialogue.has_delivered:
+        if self._dialogue and self._dialogue.has_publisher and not self._dialogue.has_delivered:
             problems.append(deafness(self._node, self._dialogue.topic))
         inputs = [*self._inputs, self._people.liveness] if self._people else self._inputs
         return ["paused" if self.paused else "", self.refused.message, *problems, *missing(inputs)]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
 from ..core.observations import Camera, Sighting, Sightings
@@ -33,7 +34,7 @@ class Placing:
         if dropped := len(people) - len(usable):
             self._warn(InputError(f"{dropped} of {len(people)} people are left out: NaN, or numbers out of range"))
         frame, poses = self._poses(usable, received)
-        seen = [_sighting(each, poses.get((each.frame, each.stamp))) for each in usable]
+        seen = list(map(_sighting, usable, _aheads(usable), (poses.get((each.frame, each.stamp)) for each in usable)))
         seen = [each for each in seen if each.place or each.box]
         if people and not seen:
             return None
@@ -84,12 +85,18 @@ class Placing:
         return bool(np.hypot(*moves[:2]).max() > JUMP_METRES)
 
 
-def _sighting(person: Reported, pose: Pose | None) -> Sighting:
+def _aheads(people: Sequence[Reported]) -> NDArray[np.float64]:
+    """The direction that each one faces in the sensor's frame, or zeros."""
+    aheads = np.zeros((len(people), 3))
+    if known := [index for index, each in enumerate(people) if each.orientation]:
+        aheads[known] = Rotation.from_quat([people[index].orientation for index in known]).as_matrix()[:, :, 0]
+    return aheads
+
+
+def _sighting(person: Reported, ahead: NDArray[np.float64], pose: Pose | None) -> Sighting:
     if pose is None or not person.position:
         return Sighting(person.id, box=person.box, voice=person.voice)
     x, y = pose[:2] @ (*person.position, 1)
-    heading = None
-    if person.orientation:
-        ahead = pose[:2, :3] @ Rotation.from_quat(person.orientation).as_matrix()[:, 0]
-        heading = math.atan2(ahead[1], ahead[0]) if math.hypot(*ahead) > 0.5 else None
+    along, across = pose[:2, :3] @ ahead
+    heading = math.atan2(across, along) if math.hypot(along, across) > 0.5 else None
     return Sighting(person.id, (float(x), float(y)), heading, person.box, person.voice)

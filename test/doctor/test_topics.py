@@ -10,7 +10,7 @@ ROBOT = """
 import rclpy
 from geometry_msgs.msg import Pose, PoseArray
 from rclpy.qos import qos_profile_sensor_data as best_effort
-from sensor_msgs.msg import Image
+from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header, String
 rclpy.init()
 node = rclpy.create_node("robot", namespace="checked")
@@ -24,6 +24,8 @@ for frame in ("map", "laser"):
     tracker = node.create_publisher(PoseArray, frame, best_effort)
     people = PoseArray(header=Header(frame_id=frame), poses=[Pose(), Pose()])
     node.create_timer(0.05, lambda tracker=tracker, people=people: tracker.publish(people))
+lens = node.create_publisher(CameraInfo, "camera_info", best_effort)
+node.create_timer(0.05, lambda: lens.publish(CameraInfo()))
 print(flush=True)
 rclpy.spin(node)
 """

@@ -56,6 +56,7 @@ def test_after_a_loss_the_next_picture_is_the_next_keyframe(encoder, lost, frame
 @settings(max_examples=12)
 @given(first=st.integers(1, FRAMES), count=st.integers(1, 20), every=st.sampled_from([1, 7, 29]))
 @example(first=17, count=1, every=1)
+@example(first=34, count=1, every=1)
 @example(first=3, count=16, every=1)
 @example(first=FRAMES, count=1, every=1)
 def test_no_picture_is_ever_smeared(how, first, count, every):
@@ -72,6 +73,13 @@ def test_a_slow_reader_gets_the_newest_picture(encoder):
     for _, data in packets(encoder) * (MOST_PACKETS // FRAMES + 1):
         decode = stream.add(data, 0)
     assert true_frames(encoder)[decode().tobytes()] == FRAMES - 1
+
+
+def test_stamps_that_jitter_lose_no_picture_once_the_keyframes_are_known_to_be_regular():
+    stream = VideoStream(H264)
+    for time, data in packets("libx264"):
+        late = 0.7 * (time > 20) * (time % 2)
+        assert true_frames("libx264")[stream.add(data, 100 + (time + late) / 30)().tobytes()] == time
 
 
 def test_parameter_sets_may_come_once_and_by_themselves():
@@ -118,9 +126,9 @@ def test_a_bag_that_begins_in_mid_stream_is_read_from_its_first_keyframe(tmp_pat
     assert "the video waits for a keyframe, since it was joined in mid-stream" in caplog.text
 
 
-def test_the_raw_twin_is_preferred_and_another_codec_is_named(tmp_path, caplog):
+def test_whole_pictures_are_preferred_and_another_codec_is_named(tmp_path, caplog):
     video = message("foxglove_msgs/msg/CompressedVideo", "h264", 1, packets("libx264")[0][1])
     other = message("foxglove_msgs/msg/CompressedVideo", "av1", 1, b"x")
-    bag = bag_of(tmp_path, [("/head", 1, noise()), ("/head/foxglove", 1, video), ("/rear", 1, other)])
+    bag = bag_of(tmp_path, [("/head", 1, noise()), ("/side", 1, video), ("/rear", 1, other)])
     assert open_recording(bag).topics.camera == "/head"
     assert "video in 'av1' cannot be decoded" in caplog.text
