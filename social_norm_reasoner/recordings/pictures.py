@@ -57,11 +57,13 @@ def check_camera(name: str) -> None:
 
 
 def label_of(message: Any) -> str:
-    return str(message.format if hasattr(message, "format") else message.encoding)
+    """The format or the encoding. A bag's own definition of a type may lack any field."""
+    return str(getattr(message, "format", getattr(message, "encoding", ""))) if hasattr(message, "data") else ""
 
 
 def stamp_of(message: Any) -> float:
-    return seconds(message.timestamp if hasattr(message, "timestamp") else message.header.stamp)
+    stamp = message.header.stamp if hasattr(message, "header") else getattr(message, "timestamp", None)
+    return seconds(stamp) if hasattr(stamp, "nanosec") else 0.0
 
 
 def raw_topic(camera: str) -> str:

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from bags import noise
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.recordings import Topics, open_recording
 from social_norm_reasoner.recordings.nal_units import H264, START, syntax_of
+from social_norm_reasoner.recordings.pictures import Pictures
 from social_norm_reasoner.recordings.video_stream import MOST_PACKETS, NoKeyframe, VideoStream
 
 ENCODERS = ["libx264", "libx265"]
@@ -101,6 +103,12 @@ def test_junk_is_survived(encoder, units):
     for _, data in packets(encoder)[40:]:
         decode = stream.add(data, 0)
     assert true_frames(encoder)[decode().tobytes()] == FRAMES - 1
+
+
+def test_a_layout_needs_no_stamp_and_is_refused_without_data():
+    assert Pictures().read(SimpleNamespace(format="h264", data=packets("libx264")[0][1]))().shape == (64, 96, 3)
+    with pytest.raises(InputError, match="cannot be decoded"):
+        Pictures().read(SimpleNamespace(format="h264"))()
 
 
 def message(kind, label, time, data):
