@@ -10,13 +10,12 @@ from .charges import Charge
 from .company import Companions, face_each_other
 from .tracking import BLINK
 from .tracks import Track
-from .waiting import AT_THE_DESK, Waiter, Waiting, could_be_one
+from .waiting import ABREAST, AT_THE_DESK, Waiter, Waiting, could_be_one
 
 NORM = "queueing"
 STATEMENT = "Someone steps into a queue ahead of people who were there first, and stays."
 STAY = 4.0
 """Seconds of standing ahead of them, from when it is clear that they stand."""
-AHEAD = 0.25
 REACH = 1.6
 """Somebody further behind than this is not waiting for the same turn."""
 GAP = 2.5
@@ -36,17 +35,17 @@ class QueueWatch:
         order = self.waiting.in_order
         for waiter in [each for each in order if each.came_after and not each.is_moving and each.track.seen == stamp]:
             if not (passed := _passed(waiter, order)):
-                waiter.came_after, waiter.ahead_for = set(), 0.0
+                waiter.came_after, waiter.ahead_for = {}, 0.0
                 continue
             waiter.ahead_for += elapsed
             if waiter.ahead_for < STAY or _may_yet_be_explained(waiter, passed, order, stamp):
                 continue
-            self.waiting.take_back_place(waiter, min(each.arrived for each in passed))
-            if _passed(waiter, order) and _is_in_line(waiter, passed, order) and not _joins(waiter, order, companions):
+            is_a_jump = _is_in_line(waiter, passed, order) and not _joins(waiter, order, companions)
+            if is_a_jump and not self.waiting.takes_back_a_place(waiter, passed):
                 charge = Charge(NORM, STATEMENT, waiter.track, waiter.set_off, stamp)
                 self.charges[waiter] = charge, passed
                 deeds.append(charge.deed())
-            waiter.came_after, waiter.ahead_for = set(), 0.0
+            waiter.came_after, waiter.ahead_for = {}, 0.0
         return deeds
 
     def _ended(self, stamp: float) -> Iterator[Deed]:
@@ -65,14 +64,15 @@ class QueueWatch:
 
 
 def _passed(waiter: Waiter, order: Sequence[Waiter]) -> list[Waiter]:
-    earlier = (each for each in order if each in waiter.came_after and each.arrived < waiter.arrived)
-    return [each for each in earlier if each.along > waiter.along + AHEAD]
+    """To move up into the place of somebody who has stepped back is to pass nobody."""
+    overtaken = {each for each, stood_at in waiter.came_after.items() if waiter.foremost < stood_at - ABREAST}
+    return [each for each in order if each in overtaken and each.along > waiter.along + ABREAST]
 
 
 def _may_yet_be_explained(waiter: Waiter, passed: Sequence[Waiter], order: Sequence[Waiter], stamp: float) -> bool:
     """Somebody who is hidden may have left, or may be this very person."""
     hidden = [each for each in order if stamp - each.track.seen > BLINK]
-    is_in_their_place = any(abs(each.along - waiter.along) < AHEAD for each in hidden)
+    is_in_their_place = any(abs(each.along - waiter.along) < ABREAST for each in hidden)
     could_be_them = any(could_be_one(each.track, waiter.track) for each in hidden)
     return is_in_their_place or could_be_them or all(each in hidden for each in passed)
 

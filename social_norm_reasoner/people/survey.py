@@ -14,7 +14,7 @@ from .facts import facts_of
 from .groups import Groups
 from .queues import QueueWatch
 from .screening import Freezing, placed, usable
-from .tracking import CAMERA_NOISE, TRACKER_NOISE, Tracker
+from .tracking import CAMERA_NOISE, Tracker
 from .tracks import Track
 
 log = logging.getLogger(__name__)
@@ -83,7 +83,7 @@ class Surveyor:
         has_moved = sightings.shifted or bool(last and last.frame and frame != last.frame)
         if has_moved:
             self._tracker.forget()
-        seen = self._tracker.update(stamp, people, CAMERA_NOISE if is_from_pixels else TRACKER_NOISE)
+        seen = self._tracker.update(stamp, people, CAMERA_NOISE if is_from_pixels else None)
         if has_moved or self._tracker.has_jumped:
             self._warn("the map or everybody in it has jumped, so who came first is forgotten")
             self._forget_places()

@@ -1,11 +1,13 @@
 """Deciding which sighting is which person. A tracker's own ids count for much, but not against plain physics."""
 
+import math
 from collections.abc import Sequence
 from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
+from scipy.spatial import KDTree
 
 from ..core.observations import Sighting
 from .tracks import Track, point_of
@@ -19,13 +21,18 @@ KEPT_STANDING = 12.0
 BLINK = 1.5
 """Whoever was out of sight for longer, and has moved, may be somebody else."""
 
+TOUCHING = 0.2
+"""Two tracks that come this close may part as each other."""
+
 # Costs are negative log-likelihoods.
-_NEW_PERSON = 4.5
-_SAME_ID = -3.0
-_OTHER_ID = 3.0
-_CLEAR_LEAD = 2.0
-_SURPRISE = 4.0
+_NEW_PERSON = 5.0
+_CHANGE = 2.0
+_HIDDEN = 1.5
+_SAME_ID = -2.0
+_CLEAR_LEAD = 1.5
 _NEVER = 1e6
+_LEAST_NOISE = 0.05
+_UNSEEN = 0.7
 
 
 class Tracker:
@@ -34,24 +41,30 @@ class Tracker:
         """Also those who are hidden at the moment."""
         self.has_jumped = False
         """At the last update most people were not where they should be, as when the map has moved."""
+        self._trembling = (TRACKER_NOISE / 1.2) ** 2
         self._numbers = count(1)
         self._last = float("-inf")
 
-    def update(self, stamp: float, sightings: Sequence[Sighting], noise: float = TRACKER_NOISE) -> list[Track]:
-        """The track of each sighting. Each sighting needs a place or a box, and no id may occur twice."""
+    def update(self, stamp: float, sightings: Sequence[Sighting], noise: float | None = None) -> list[Track]:
+        """The track of each sighting. Each sighting needs a place or a box, and no id may occur twice.
+
+        Without a `noise`, it is taken from how much those who stand still tremble.
+        """
+        noise = noise or max(_LEAST_NOISE, 1.2 * self._trembling**0.5)
         self.tracks = [each for each in self.tracks if stamp - each.seen <= _patience(each)]
-        misfits, costs = self._costs(stamp, sightings, noise)
+        costs, fits = self._costs(stamp, sightings, noise)
         rows, columns = linear_sum_assignment(np.minimum(costs, _NEW_PERSON))
         pairs = [(row, column) for row, column in zip(rows, columns, strict=True) if costs[row, column] < _NEW_PERSON]
-        self.has_jumped = self._is_a_jump(sum(misfits[pair] < _SURPRISE for pair in pairs), len(sightings))
-        contested = _contested(costs, pairs)
+        self.has_jumped = self._is_a_jump(sum(fits[pair] for pair in pairs), len(sightings))
+        contested, known = _contested(costs, pairs), {each.id for each in self.tracks}
         found: dict[int, Track] = {}
         for row, column in pairs:
             track, sighting = self.tracks[row], sightings[column]
-            is_renamed = sighting.id is not None and sighting.id != track.id
-            was_away = stamp - track.seen > BLINK and not track.is_still
-            if is_renamed or was_away or row in contested or misfits[row, column] >= _SURPRISE:
+            has_another_s_id = sighting.id != track.id and sighting.id in known
+            if has_another_s_id or (row in contested and stamp - track.seen > _UNSEEN):
                 track.sure_since = stamp
+            if track.is_still and sighting.place:
+                self._trembling += 0.01 * (min(math.dist(sighting.place, track.rest) ** 2 / 2, 0.1) - self._trembling)
             track.id = sighting.id or track.id
             track.follow(sighting, stamp, noise)
             found[column] = track
@@ -63,6 +76,7 @@ class Tracker:
             found.get(column) or Track.first(sighting.id or next(numbers), sighting, stamp, noise)
             for column, sighting in enumerate(sightings)
         ]
+        _doubt_those_that_touch(seen, stamp)
         self.tracks, self._last = seen + hidden, stamp
         return seen
 
@@ -72,22 +86,22 @@ class Tracker:
 
     def _costs(
         self, stamp: float, sightings: Sequence[Sighting], noise: float
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """For each track and sighting: how badly the place fits, and the whole cost of taking them for one."""
-        expected = np.array([(*each.expected(stamp), each.scale, each.is_on_floor) for each in self.tracks])
-        seen = np.array([(*point_of(each), each.place is not None) for each in sightings])
-        x, y, variance, scale, is_on_floor = expected.reshape(-1, 5).T[:, :, None]
-        seen_x, seen_y, is_placed = seen.reshape(-1, 3).T
+    ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """For each track and sighting: the cost of taking them for one, and whether it is where the track should be."""
+        forecasts = np.array([each.forecasts(stamp) for each in self.tracks]).reshape(-1, 2, 3)
+        x, y, variance = forecasts.T[..., None]
+        scale, is_on_floor = np.array([(each.scale, each.is_on_floor) for each in self.tracks]).reshape(-1, 2).T[..., None]
+        seen_x, seen_y, is_placed = np.array([(*point_of(each), bool(each.place)) for each in sightings]).reshape(-1, 3).T
         variance = variance + noise**2
         misfits = ((x - seen_x) ** 2 + (y - seen_y) ** 2) / scale**2 / (2 * variance)
-        misfits = np.where(is_on_floor == is_placed, misfits, _NEVER)
-        by_id = np.zeros_like(misfits)
-        by_id[:, [each.id is not None for each in sightings]] = _OTHER_ID
+        kept_on, changed = misfits + np.log(variance)
+        costs = np.where(is_on_floor == is_placed, np.minimum(kept_on, changed + _CHANGE), _NEVER)
+        costs[[stamp - each.seen > _UNSEEN and each.seen < self._last for each in self.tracks]] += _HIDDEN
         columns = {each.id: column for column, each in enumerate(sightings)}
         for row, track in enumerate(self.tracks):
             if track.sighting.id is not None and track.id in columns:
-                by_id[row, columns[track.id]] = _SAME_ID
-        return misfits, misfits + np.log(variance) + by_id
+                costs[row, columns[track.id]] += _SAME_ID
+        return costs, misfits.min(axis=0) < 4
 
     def _is_a_jump(self, explained: int, sightings: int) -> bool:
         expected = min(sightings, sum(each.seen == self._last > each.born for each in self.tracks))
@@ -96,6 +110,13 @@ class Tracker:
 
 def _patience(track: Track) -> float:
     return KEPT_STANDING if track.is_still else KEPT_WALKING
+
+
+def _doubt_those_that_touch(tracks: Sequence[Track], stamp: float) -> None:
+    if on_floor := [track for track in tracks if track.is_on_floor]:
+        for pair in KDTree([track.place for track in on_floor]).query_pairs(TOUCHING):
+            for index in pair:
+                on_floor[index].sure_since = stamp
 
 
 def _contested(costs: NDArray[np.float64], pairs: Sequence[tuple[int, int]]) -> set[int]:
@@ -107,4 +128,4 @@ def _contested(costs: NDArray[np.float64], pairs: Sequence[tuple[int, int]]) -> 
     leads = crossed + crossed.T - own - own[:, None]
     np.fill_diagonal(leads, np.inf)
     rivals = np.delete(costs, rows, axis=0)[:, columns].min(axis=0, initial=np.inf)
-    return set(rows[np.minimum(leads.min(axis=1), rivals - own) < _CLEAR_LEAD])
+    return set(rows[np.minimum(leads.min(axis=1), np.minimum(rivals, _NEW_PERSON) - own) < _CLEAR_LEAD])

@@ -11,10 +11,14 @@ STANDING = 0.35
 BODY_HEIGHT = 1.7
 
 STILL_SECONDS = 1.5
-_STILL_METRES = 0.4
+_STILL_METRES = 0.3
 _ACCELERATION = 0.3
-_ACCELERATION_AT_REST = 0.02
-"""How fast the variance of the velocity grows. Somebody who was hidden while standing has most likely stayed."""
+"""How fast the variance of the velocity grows."""
+_SWAY = 0.07
+_DRIFT = 0.005
+_SHUFFLE = 0.7
+"""Metres a second, of somebody who has only just begun to move."""
+_FORGOTTEN_SPEED = 0.7
 _FIRST_SPEED_VARIANCE = 1.2
 _NUMBERS = count()
 
@@ -68,15 +72,21 @@ class Track:
     def is_still(self) -> bool:
         return self.seen - self.rests_since >= STILL_SECONDS
 
-    def expected(self, stamp: float) -> tuple[float, float, float]:
-        """Where it should be by then, and the variance of that in square metres."""
+    def forecasts(self, stamp: float) -> tuple[float, float, float, float, float, float]:
+        """Where it is by then, and the variance of that: if it has kept on, and if it has stopped, started or turned."""
         elapsed = stamp - self.seen
-        moving = 0.0 if self._rests(elapsed) else elapsed
-        return self.x + self.vx * moving, self.y + self.vy * moving, self._spread(elapsed)[0]
+        if self.is_still:
+            kept_on = *self.rest, _SWAY**2 + _DRIFT * elapsed
+            return *kept_on, *self.place, self.variance + min(_SHUFFLE * elapsed, 1.0) ** 2
+        kept_on = self.x + self.vx * elapsed, self.y + self.vy * elapsed, self._spread(elapsed)[0]
+        halfway = self.x + self.vx * elapsed / 2, self.y + self.vy * elapsed / 2
+        return *kept_on, *halfway, self.variance + (elapsed * max(self.speed, _SHUFFLE) * 0.6) ** 2
 
     def follow(self, sighting: Sighting, stamp: float, noise: float) -> None:
-        x, y, _ = self.expected(stamp)
-        variance, covariance, speed_variance = self._spread(stamp - self.seen)
+        elapsed = stamp - self.seen
+        moving = 0.0 if self.is_still and elapsed > _FORGOTTEN_SPEED else elapsed
+        x, y = self.x + self.vx * moving, self.y + self.vy * moving
+        variance, covariance, speed_variance = self._spread(elapsed)
         gain, speed_gain = variance / (variance + noise**2), covariance / (variance + noise**2)
         seen_x, seen_y = point_of(sighting)
         self.x, self.y = x + gain * (seen_x - x), y + gain * (seen_y - y)
@@ -100,12 +110,7 @@ class Track:
             share = min(1.0, (stamp - self.seen) / min(stamp - self.rests_since, STILL_SECONDS))
             self.rest = self.rest[0] + share * (self.x - self.rest[0]), self.rest[1] + share * (self.y - self.rest[1])
 
-    def _rests(self, elapsed: float) -> bool:
-        return elapsed > STILL_SECONDS / 2 and self.is_still
-
     def _spread(self, elapsed: float) -> tuple[float, float, float]:
-        if self._rests(elapsed):
-            return self.variance + _ACCELERATION_AT_REST * elapsed, 0.0, self.speed_variance
         noise = _ACCELERATION * elapsed
         return (
             self.variance + elapsed * (2 * self.covariance + elapsed * (self.speed_variance + noise / 3)),

@@ -1,5 +1,6 @@
 """Who waits in one queue, since when, and whose place is being kept."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -9,8 +10,9 @@ from .tracks import Track
 
 LEEWAY = 0.3
 """Metres by which somebody who waits may stray from the corridor."""
+ABREAST = 0.25
 BEHIND = 0.5
-FALLING_BACK = 1.2
+FALLING_BACK = 1.8
 """Whoever goes back this far has left their place. Less is making room."""
 AT_THE_DESK = 1.0
 PLACE_KEPT = 600.0
@@ -25,13 +27,12 @@ class Waiter:
     track: Track
     along: float
     foremost: float
-    arrived: float
-    """Their rank: when they came, or when they first came if this is a return."""
     set_off: float
     """When they began the move that may have taken them past others."""
-    came_after: set["Waiter"] = field(default_factory=set)
-    """Those who were waiting ahead of them then."""
+    came_after: dict["Waiter", float] = field(default_factory=dict)
+    """Those who were waiting ahead of them then, and where. For somebody from outside, anywhere."""
     has_stood: bool = False
+    stood_at: float = 0.0
     is_moving: bool = True
     ahead_for: float = 0.0
 
@@ -39,11 +40,21 @@ class Waiter:
 @dataclass(eq=False)
 class Vacancy:
     track: Track
-    arrived: float
     left: float
-    along: float
-    is_anybodys: bool = True
-    """Whether somebody on a new track may be its owner. Not once the queue has moved up to the desk after them."""
+    ahead: set[Track] | None = None
+    """Those who were ahead of its owner. Unknown if a track was lost, since others may have got mixed up in that."""
+    next: Waiter | None = None
+    next_along: float = 0.0
+    """Who was next behind, and where."""
+
+    @property
+    def is_closed(self) -> bool:
+        """Its owner left from the front and the queue has moved up, so they are taken to have been served."""
+        return self.ahead == set() and (not self.next or self.next.foremost < self.next_along - BEHIND)
+
+    def may_belong_to(self, track: Track) -> bool:
+        was_confused = self.track.sure_since >= self.left - 2
+        return track is self.track or (not self.is_closed and (was_confused or could_be_one(track, self.track)))
 
 
 class Waiting:
@@ -72,45 +83,44 @@ class Waiting:
             if track in self.waiters:
                 self._move(self.waiters[track], along, stamp)
             elif outside <= 0:
-                before = set(self.in_order) if track.born < stamp else set()  # Or they may have been hidden there.
-                self.waiters[track] = Waiter(track, along, along, stamp, stamp, before)
+                before = self.in_order if track.born < stamp else []  # Or they may have been hidden there.
+                self.waiters[track] = Waiter(track, along, along, stamp, dict.fromkeys(before, math.inf))
         self.vacancies = [each for each in self.vacancies if stamp - each.left <= PLACE_KEPT][-MAX_VACANCIES:]
 
-    def take_back_place(self, waiter: Waiter, before: float) -> None:
-        """Give them the rank of somebody who came before that time and has left, if they could be that person."""
-        theirs = [each for each in self.vacancies if each.arrived <= before and _could_own(waiter.track, each)]
-        if vacancy := max(theirs, key=lambda each: (each.track is waiter.track, each.arrived), default=None):
-            self.vacancies.remove(vacancy)
-            waiter.arrived = vacancy.arrived
+    def takes_back_a_place(self, waiter: Waiter, passed: Sequence[Waiter]) -> bool:
+        """Whether they could be somebody who has left, and who was not behind any of these. That place is then taken."""
+        tracks = {each.track for each in passed}
+        theirs = [each for each in self.vacancies if each.may_belong_to(waiter.track) and tracks.isdisjoint(each.ahead or ())]
+        if theirs:
+            self.vacancies.remove(max(theirs, key=lambda each: (each.track is waiter.track, len(each.ahead or ()))))
+        return bool(theirs)
 
     def _move(self, waiter: Waiter, along: float, stamp: float) -> None:
         track = waiter.track
         if not track.is_still and not waiter.is_moving:
             waiter.set_off = waiter.set_off if waiter.came_after else stamp
-            waiter.came_after |= {each for each in self.in_order if each.along < waiter.along - BEHIND}
-        if track.is_still and not waiter.has_stood and track.born == waiter.set_off:
-            behind = [each.arrived for each in self.in_order if each.along > along]
-            self.take_back_place(waiter, min(behind, default=float("-inf")))
-        if track.is_still and waiter.is_moving:
-            for vacancy in self.vacancies:
-                has_moved_up = waiter.has_stood and along < vacancy.along + BEHIND
-                vacancy.is_anybodys &= not (has_moved_up and vacancy.along < AT_THE_DESK)
+            ahead = {each: each.stood_at for each in self.in_order if each.along < waiter.along - BEHIND}
+            waiter.came_after = ahead | waiter.came_after
+        has_reappeared = track.is_still and not waiter.has_stood and track.born == waiter.set_off
+        if has_reappeared and (behind := [each for each in self.in_order if each.along > along]):
+            self.takes_back_a_place(waiter, behind)
         waiter.along, waiter.foremost = along, min(along, waiter.foremost)
         waiter.is_moving = not track.is_still
         waiter.has_stood |= track.is_still
+        if track.is_still:
+            waiter.stood_at = along
 
     def _leave(self, waiter: Waiter, stamp: float) -> None:
         del self.waiters[waiter.track]
-        waiter.came_after = set()
-        if waiter.has_stood:
-            self.vacancies.append(Vacancy(waiter.track, waiter.arrived, stamp, waiter.foremost))
+        waiter.came_after = {}
+        if waiter.has_stood and waiter.track.seen < stamp and waiter.stood_at > AT_THE_DESK:
+            self.vacancies.append(Vacancy(waiter.track, stamp))
+        elif waiter.has_stood:
+            ahead = {each.track for each in self.in_order if each.stood_at < waiter.stood_at - ABREAST}
+            behind = next((each for each in self.in_order if each.stood_at > waiter.stood_at + ABREAST), None)
+            self.vacancies.append(Vacancy(waiter.track, stamp, ahead, behind, behind.stood_at if behind else 0.0))
 
 
 def could_be_one(one: Track, other: Track) -> bool:
     """Not if both were seen at once, and neither has been in doubt since."""
     return max(one.sure_since, other.sure_since) >= min(one.seen, other.seen)
-
-
-def _could_own(track: Track, vacancy: Vacancy) -> bool:
-    was_confused = vacancy.track.sure_since >= vacancy.left - 2
-    return track is vacancy.track or (vacancy.is_anybodys and (was_confused or could_be_one(track, vacancy.track)))

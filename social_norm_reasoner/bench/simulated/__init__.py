@@ -1,0 +1,1 @@
+"""Simulated queues. No public recording of queue jumping is known."""
