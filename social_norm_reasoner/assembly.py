@@ -10,7 +10,7 @@ from .errors import InputError
 from .people.lookout import Detect
 from .reasoner import Reasoner
 from .rules.calibration import Calibration
-from .rules.catalogue import load_catalogue, shipped_catalogue
+from .rules.catalogue import Catalogue, load_catalogue, shipped_catalogue
 from .rules.files import CONFIG, load, shipped_or_path, validate
 from .rules.profile import Profile
 from .rules.rules import Rules
@@ -44,6 +44,9 @@ class Choices:
     def detector_model(self) -> str:
         return {"detr": DETR, "none": ""}.get(self.detector.lower(), self.detector)
 
+    def catalogue(self) -> Catalogue:
+        return load_catalogue(self.norms, self.setting)
+
 
 def load_profile(choices: Choices) -> Profile:
     path = shipped_or_path(_automatic_profile() if choices.profile in ("", "auto") else choices.profile, "profiles")
@@ -62,7 +65,7 @@ def load_rules(choices: Choices, profile: Profile) -> Rules:
     calibration = load(Calibration, Path(path).expanduser()) if path not in ("", "none") else None
     if calibration and profile.model and calibration.model != profile.model:
         raise InputError(f"{path} was fitted for {calibration.model}, not for {profile.model}")
-    catalogue = load_catalogue(choices.norms, choices.setting)
+    catalogue = choices.catalogue()
     for name in shipped_catalogue().dangers.keys() - catalogue.dangers.keys():
         log.warning("The norm %s is switched off or is no danger here, so no human is called for it.", name)
     return Rules(

@@ -12,18 +12,16 @@ import numpy as np
 import yaml
 from PIL import Image, ImageOps
 from rosbags.rosbag2 import Writer
-from rosbags.typesys import Stores, get_typestore
 
 from ..errors import InputError
 from ..rules.files import load
 from .drawing import draw_panels
 from .labels import LABELS
+from .people_messages import START, Message, as_poses, header, typestore
 from .stories import Story, StoryFile
 
 _MAKER = "social-norms record"
-_START = 1_700_000_000 * 10**9
 _PHOTO_BOUNDS = (1280, 1280)
-_STORE = get_typestore(Stores.ROS2_HUMBLE)
 
 
 def record(story_files: Sequence[Path], out: Path) -> Iterator[Path]:
@@ -47,6 +45,18 @@ def record(story_files: Sequence[Path], out: Path) -> Iterator[Path]:
             yield bag
 
 
+def write_bag(bag: Path, messages: Sequence[Message]) -> None:
+    # Humble cannot read version 9, and reads MCAP only with a plugin; SQLite is the writer's default.
+    with Writer(bag, version=8) as writer:
+        writer.set_custom_data("made_by", _MAKER)
+        types = {topic: message.__msgtype__ for _, topic, message in messages}
+        connections = {
+            topic: writer.add_connection(topic, kind, typestore=typestore()) for topic, kind in types.items()
+        }
+        for stamp, topic, message in sorted(messages, key=lambda entry: entry[0]):
+            writer.write(connections[topic], stamp, typestore().serialize_cdr(message, types[topic]))
+
+
 def _is_replaceable(bag: Path) -> bool:
     """Whether this module made the bag, and its labels if it has any."""
     files = [bag / "metadata.yaml", *bag.glob(LABELS)]
@@ -56,17 +66,11 @@ def _is_replaceable(bag: Path) -> bool:
 def _write(story: Story, folder: Path, bag: Path) -> None:
     pictures = draw_panels(story.strip) if story.strip else [_photo(folder / name) for name in story.photos]
     step = round(story.pace * 1e9)
-    messages = [(_START + n * step, "/camera/image_raw", _jpeg(_START + n * step, p)) for n, p in enumerate(pictures)]
+    messages = [(START + n * step, "/camera/image_raw", _jpeg(START + n * step, p)) for n, p in enumerate(pictures)]
     for number, row in enumerate(story.rows):
         topic, text = ("/scene", row[1:-1].strip()) if row.startswith("[") else ("/dialogue", row)
-        messages.append((_START + number * step, topic, _STORE.types["std_msgs/msg/String"](text)))
-    # Humble cannot read version 9, and reads MCAP only with a plugin; SQLite is the writer's default.
-    with Writer(bag, version=8) as writer:
-        writer.set_custom_data("made_by", _MAKER)
-        types = {topic: message.__msgtype__ for _, topic, message in messages}
-        connections = {topic: writer.add_connection(topic, kind, typestore=_STORE) for topic, kind in types.items()}
-        for stamp, topic, message in sorted(messages, key=lambda entry: entry[0]):
-            writer.write(connections[topic], stamp, _STORE.serialize_cdr(message, types[topic]))
+        messages.append((START + number * step, topic, typestore().types["std_msgs/msg/String"](text)))
+    write_bag(bag, [*messages, *as_poses(story.sightings())])
     if story.label:
         fields = {"format": 1, **story.label.model_dump(mode="json", exclude_defaults=True)}
         text = yaml.safe_dump(fields, sort_keys=False, allow_unicode=True)
@@ -86,7 +90,6 @@ def _photo(path: Path) -> Image.Image:
 def _jpeg(stamp: int, picture: Image.Image) -> Any:
     encoded = io.BytesIO()
     picture.save(encoded, "JPEG", quality=85, comment=b"")
-    header = _STORE.types["std_msgs/msg/Header"](
-        _STORE.types["builtin_interfaces/msg/Time"](*divmod(stamp, 10**9)), "camera"
+    return typestore().types["sensor_msgs/msg/CompressedImage"](
+        header(stamp, "camera"), "jpeg", np.frombuffer(encoded.getvalue(), np.uint8)
     )
-    return _STORE.types["sensor_msgs/msg/CompressedImage"](header, "jpeg", np.frombuffer(encoded.getvalue(), np.uint8))

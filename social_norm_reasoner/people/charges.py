@@ -27,7 +27,9 @@ class Charge:
         return Deed(self.stamp, self.norm_id, self.actor, self.statement, "done" if self.is_sure else "doubtful")
 
     def is_lost(self, now: float) -> bool:
-        return self.track.sure_since > self.stamp or self.track.id != self.actor.id or now - self.track.seen > KEPT_WALKING
+        return (
+            self.track.sure_since > self.stamp or self.track.id != self.actor.id or now - self.track.seen > KEPT_WALKING
+        )
 
     def end(self, state: Literal["undone", "lost"], now: float) -> list[Deed]:
         return [replace(self.deed(), stamp=now, state=state)] if self.is_sure else []

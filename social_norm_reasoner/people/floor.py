@@ -1,7 +1,6 @@
 """Between a camera's picture and the floor: by the camera's own geometry, or by a setting's calibration."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -38,7 +37,7 @@ def on_picture(places: ArrayLike, camera: Camera | None, floor: Floor | None, he
     """The pixel of each place, or NaN where it cannot be in the picture. Only a camera tells of any `height`."""
     flat = np.asarray(places, float).reshape(-1, 2)
     if floor and not height:
-        return _mapped(flat, np.asarray(np.linalg.inv(_homography(floor)), float))
+        return _mapped(flat, np.asarray(np.linalg.inv(floor.homography), float))
     if not camera or not len(flat):
         return np.full_like(flat, np.nan)
     seen = (np.column_stack([flat, np.full(len(flat), height)]) - camera.pose[:3, 3]) @ camera.pose[:3, :3]
@@ -62,19 +61,12 @@ def box_of(person: Person, camera: Camera | None, floor: Floor | None) -> Box | 
 def _on_floor(pixels: Points, camera: Camera | None, floor: Floor | None) -> Points:
     """NaN above the horizon."""
     if floor:
-        return _mapped(pixels, _homography(floor))
+        return _mapped(pixels, floor.homography)
     assert camera
     rays = cv2.undistortPoints(pixels[:, None], camera.intrinsics, camera.distortion).reshape(-1, 2)
     rays = np.column_stack([rays, np.ones(len(rays))]) @ camera.pose[:3, :3].T
     reach = camera.pose[2, 3] / np.where(rays[:, 2] < 0, -rays[:, 2], np.nan)
     return camera.pose[:2, 3] + rays[:, :2] * np.where(reach > 0, reach, np.nan)[:, None]
-
-
-@lru_cache(maxsize=4)
-def _homography(floor: Floor) -> Points:
-    """Signed so that points on the floor's side of the horizon have a positive scale."""
-    matrix, _ = cv2.findHomography(np.array(floor.pixels), np.array(floor.metres))
-    return np.asarray(matrix * np.sign(matrix[2] @ (*floor.pixels[0], 1)), float)
 
 
 def _mapped(points: Points, matrix: Points) -> Points:

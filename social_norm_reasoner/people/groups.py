@@ -63,10 +63,6 @@ class Groups:
             return False
         return bool(self._pairs[self._known[one].slot, self._known[other].slot, -1] >= _SHARED_WAY)
 
-    def forget(self, name: str) -> None:
-        """For a track that may be somebody else by now."""
-        self._known.pop(name, None)
-
     def _weigh(self, pairs: Pairs, known: Sequence[_Known], elapsed: float) -> Numbers:
         """Add this moment, and give each pair's log-odds."""
         slots = np.array([each.slot for each in known])

@@ -1,10 +1,24 @@
 """The people log: a row of JSON for each update of the tracked people."""
 
 import json
+from pathlib import Path
+from typing import TextIO
 
 from ..core.observations import Crowd, Person
+from ..errors import InputError
 
 FORMAT = 1
+_OPENING = f'{{"format": {FORMAT}, "source": '.encode()
+
+
+def open_log(path: Path) -> TextIO:
+    """It replaces an earlier people log, and no other kind of file."""
+    if path.is_file():
+        with path.open("rb") as stream:
+            if stream.read(len(_OPENING)) not in (b"", _OPENING):
+                raise InputError(f"{path} exists and is no people log; choose another name")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path.open("w", encoding="utf-8")
 
 
 def row_of(crowd: Crowd, source: str) -> str:

@@ -21,6 +21,7 @@ REACH = 1.6
 GAP = 2.5
 """People with a longer gap between them and the desk form no queue."""
 NEXT_TO = 1.1
+SETTLING = 0.9
 
 
 class QueueWatch:
@@ -35,7 +36,7 @@ class QueueWatch:
         order = self.waiting.in_order
         for waiter in [each for each in order if each.came_after and not each.is_moving and each.track.seen == stamp]:
             if not (passed := _passed(waiter, order)):
-                waiter.came_after, waiter.ahead_for = {}, 0.0
+                waiter.came_after, waiter.ahead_for = set(), 0.0
                 continue
             waiter.ahead_for += elapsed
             if waiter.ahead_for < STAY or _may_yet_be_explained(waiter, passed, order, stamp):
@@ -43,9 +44,11 @@ class QueueWatch:
             is_a_jump = _is_in_line(waiter, passed, order) and not _joins(waiter, order, companions)
             if is_a_jump and not self.waiting.takes_back_a_place(waiter, passed):
                 charge = Charge(NORM, STATEMENT, waiter.track, waiter.set_off, stamp)
+                # A track that has gone far back may have passed to one of those who made room.
+                charge.is_sure &= waiter.along - waiter.foremost < SETTLING
                 self.charges[waiter] = charge, passed
                 deeds.append(charge.deed())
-            waiter.came_after, waiter.ahead_for = {}, 0.0
+            waiter.came_after, waiter.ahead_for = set(), 0.0
         return deeds
 
     def _ended(self, stamp: float) -> Iterator[Deed]:
@@ -65,8 +68,8 @@ class QueueWatch:
 
 def _passed(waiter: Waiter, order: Sequence[Waiter]) -> list[Waiter]:
     """To move up into the place of somebody who has stepped back is to pass nobody."""
-    overtaken = {each for each, stood_at in waiter.came_after.items() if waiter.foremost < stood_at - ABREAST}
-    return [each for each in order if each in overtaken and each.along > waiter.along + ABREAST]
+    behind = [each for each in order if each in waiter.came_after and each.along > waiter.along + ABREAST]
+    return [each for each in behind if waiter.came_from_outside or waiter.foremost < each.foremost - ABREAST]
 
 
 def _may_yet_be_explained(waiter: Waiter, passed: Sequence[Waiter], order: Sequence[Waiter], stamp: float) -> bool:

@@ -10,10 +10,10 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial import KDTree
 
 from ..core.observations import Sighting
-from .tracks import Track, point_of
+from .tracks import STANDING, Track, point_of
 
 TRACKER_NOISE = 0.12
-CAMERA_NOISE = 0.3
+CAMERA_NOISE = 0.25
 """Metres by which a place is expected to be off."""
 KEPT_WALKING = 3.5
 KEPT_STANDING = 12.0
@@ -27,7 +27,8 @@ TOUCHING = 0.2
 # Costs are negative log-likelihoods.
 _NEW_PERSON = 5.0
 _CHANGE = 2.0
-_HIDDEN = 1.5
+_HIDING = 1.5
+_LEAVING = 1.5
 _SAME_ID = -2.0
 _CLEAR_LEAD = 1.5
 _NEVER = 1e6
@@ -60,8 +61,9 @@ class Tracker:
         found: dict[int, Track] = {}
         for row, column in pairs:
             track, sighting = self.tracks[row], sightings[column]
+            # Of these three signs of a mix-up, one alone is common and means little.
             has_another_s_id = sighting.id != track.id and sighting.id in known
-            if has_another_s_id or (row in contested and stamp - track.seen > _UNSEEN):
+            if sum((has_another_s_id, row in contested, stamp - track.seen > _UNSEEN)) > 1:
                 track.sure_since = stamp
             if track.is_still and sighting.place:
                 self._trembling += 0.01 * (min(math.dist(sighting.place, track.rest) ** 2 / 2, 0.1) - self._trembling)
@@ -76,7 +78,7 @@ class Tracker:
             found.get(column) or Track.first(sighting.id or next(numbers), sighting, stamp, noise)
             for column, sighting in enumerate(sightings)
         ]
-        _doubt_those_that_touch(seen, stamp)
+        _doubt_those_that_touch(seen + hidden, stamp)
         self.tracks, self._last = seen + hidden, stamp
         return seen
 
@@ -90,13 +92,19 @@ class Tracker:
         """For each track and sighting: the cost of taking them for one, and whether it is where the track should be."""
         forecasts = np.array([each.forecasts(stamp) for each in self.tracks]).reshape(-1, 2, 3)
         x, y, variance = forecasts.T[..., None]
-        scale, is_on_floor = np.array([(each.scale, each.is_on_floor) for each in self.tracks]).reshape(-1, 2).T[..., None]
-        seen_x, seen_y, is_placed = np.array([(*point_of(each), bool(each.place)) for each in sightings]).reshape(-1, 3).T
+        scale, is_on_floor = (
+            np.array([(each.scale, each.is_on_floor) for each in self.tracks]).reshape(-1, 2).T[..., None]
+        )
+        seen_x, seen_y, is_placed = (
+            np.array([(*point_of(each), bool(each.place)) for each in sightings]).reshape(-1, 3).T
+        )
         variance = variance + noise**2
         misfits = ((x - seen_x) ** 2 + (y - seen_y) ** 2) / scale**2 / (2 * variance)
         kept_on, changed = misfits + np.log(variance)
+        missed, speed = np.array([(self._last - t.seen, t.speed) for t in self.tracks]).reshape(-1, 2).T[..., None]
+        kept_on += _LEAVING * np.maximum(missed * speed - 1, 0) * (speed > STANDING)  # They may well have left.
         costs = np.where(is_on_floor == is_placed, np.minimum(kept_on, changed + _CHANGE), _NEVER)
-        costs[[stamp - each.seen > _UNSEEN and each.seen < self._last for each in self.tracks]] += _HIDDEN
+        costs += _HIDING * np.minimum(missed, 1)
         columns = {each.id: column for column, each in enumerate(sightings)}
         for row, track in enumerate(self.tracks):
             if track.sighting.id is not None and track.id in columns:
@@ -115,8 +123,8 @@ def _patience(track: Track) -> float:
 def _doubt_those_that_touch(tracks: Sequence[Track], stamp: float) -> None:
     if on_floor := [track for track in tracks if track.is_on_floor]:
         for pair in KDTree([track.place for track in on_floor]).query_pairs(TOUCHING):
-            for index in pair:
-                on_floor[index].sure_since = stamp
+            for track in (on_floor[index] for index in pair if on_floor[index].seen == stamp):
+                track.sure_since = stamp
 
 
 def _contested(costs: NDArray[np.float64], pairs: Sequence[tuple[int, int]]) -> set[int]:

@@ -12,13 +12,15 @@ BODY_HEIGHT = 1.7
 
 STILL_SECONDS = 1.5
 _STILL_METRES = 0.3
-_ACCELERATION = 0.3
+_ACCELERATION = 0.2
 """How fast the variance of the velocity grows."""
 _SWAY = 0.07
 _DRIFT = 0.005
 _SHUFFLE = 0.7
 """Metres a second, of somebody who has only just begun to move."""
+_BRAKING = 1.0
 _FORGOTTEN_SPEED = 0.7
+"""Seconds."""
 _FIRST_SPEED_VARIANCE = 1.2
 _NUMBERS = count()
 
@@ -73,14 +75,15 @@ class Track:
         return self.seen - self.rests_since >= STILL_SECONDS
 
     def forecasts(self, stamp: float) -> tuple[float, float, float, float, float, float]:
-        """Where it is by then, and the variance of that: if it has kept on, and if it has stopped, started or turned."""
+        """Its place by then and the variance: if it has kept on, and if it has stopped, started or turned."""
         elapsed = stamp - self.seen
         if self.is_still:
             kept_on = *self.rest, _SWAY**2 + _DRIFT * elapsed
             return *kept_on, *self.place, self.variance + min(_SHUFFLE * elapsed, 1.0) ** 2
         kept_on = self.x + self.vx * elapsed, self.y + self.vy * elapsed, self._spread(elapsed)[0]
-        halfway = self.x + self.vx * elapsed / 2, self.y + self.vy * elapsed / 2
-        return *kept_on, *halfway, self.variance + (elapsed * max(self.speed, _SHUFFLE) * 0.6) ** 2
+        braking = min(elapsed, _BRAKING)
+        halfway = self.x + self.vx * braking / 2, self.y + self.vy * braking / 2
+        return *kept_on, *halfway, self.variance + (braking * max(self.speed, _SHUFFLE) * 0.6) ** 2
 
     def follow(self, sighting: Sighting, stamp: float, noise: float) -> None:
         elapsed = stamp - self.seen

@@ -1,6 +1,5 @@
 """Who waits in one queue, since when, and whose place is being kept."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -29,8 +28,9 @@ class Waiter:
     foremost: float
     set_off: float
     """When they began the move that may have taken them past others."""
-    came_after: dict["Waiter", float] = field(default_factory=dict)
-    """Those who were waiting ahead of them then, and where. For somebody from outside, anywhere."""
+    came_after: set["Waiter"] = field(default_factory=set)
+    """Those who were waiting ahead of them then. For somebody from outside, that is all who were waiting."""
+    came_from_outside: bool = True
     has_stood: bool = False
     stood_at: float = 0.0
     is_moving: bool = True
@@ -83,14 +83,17 @@ class Waiting:
             if track in self.waiters:
                 self._move(self.waiters[track], along, stamp)
             elif outside <= 0:
-                before = self.in_order if track.born < stamp else []  # Or they may have been hidden there.
-                self.waiters[track] = Waiter(track, along, along, stamp, dict.fromkeys(before, math.inf))
+                is_seen_to_come = track.born < stamp and not staying  # Not hidden there, nor merely falling back.
+                before = self.in_order if is_seen_to_come else []
+                self.waiters[track] = Waiter(track, along, along, stamp, set(before))
         self.vacancies = [each for each in self.vacancies if stamp - each.left <= PLACE_KEPT][-MAX_VACANCIES:]
 
     def takes_back_a_place(self, waiter: Waiter, passed: Sequence[Waiter]) -> bool:
-        """Whether they could be somebody who has left, and who was not behind any of these. That place is then taken."""
+        """Whether they could be somebody who left and was behind none of these. That place is then taken."""
         tracks = {each.track for each in passed}
-        theirs = [each for each in self.vacancies if each.may_belong_to(waiter.track) and tracks.isdisjoint(each.ahead or ())]
+        theirs = [
+            each for each in self.vacancies if each.may_belong_to(waiter.track) and tracks.isdisjoint(each.ahead or ())
+        ]
         if theirs:
             self.vacancies.remove(max(theirs, key=lambda each: (each.track is waiter.track, len(each.ahead or ()))))
         return bool(theirs)
@@ -98,9 +101,9 @@ class Waiting:
     def _move(self, waiter: Waiter, along: float, stamp: float) -> None:
         track = waiter.track
         if not track.is_still and not waiter.is_moving:
-            waiter.set_off = waiter.set_off if waiter.came_after else stamp
-            ahead = {each: each.stood_at for each in self.in_order if each.along < waiter.along - BEHIND}
-            waiter.came_after = ahead | waiter.came_after
+            if not waiter.came_after:
+                waiter.set_off, waiter.came_from_outside = stamp, False
+            waiter.came_after |= {each for each in self.in_order if each.along < waiter.along - BEHIND}
         has_reappeared = track.is_still and not waiter.has_stood and track.born == waiter.set_off
         if has_reappeared and (behind := [each for each in self.in_order if each.along > along]):
             self.takes_back_a_place(waiter, behind)
@@ -112,7 +115,7 @@ class Waiting:
 
     def _leave(self, waiter: Waiter, stamp: float) -> None:
         del self.waiters[waiter.track]
-        waiter.came_after = {}
+        waiter.came_after = set()
         if waiter.has_stood and waiter.track.seen < stamp and waiter.stood_at > AT_THE_DESK:
             self.vacancies.append(Vacancy(waiter.track, stamp))
         elif waiter.has_stood:

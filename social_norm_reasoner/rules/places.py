@@ -3,6 +3,9 @@
 from itertools import combinations
 from typing import Annotated
 
+import cv2
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 from shapely import LineString, Polygon
 
@@ -36,6 +39,16 @@ class Floor(Record):
     pixels: Annotated[tuple[_Point, ...], Field(min_length=4, max_length=16)]
     metres: tuple[_Point, ...]
 
+    @property
+    def homography(self) -> NDArray[np.float64]:
+        """From pixels to metres. Its scale is positive on the floor's side of the horizon."""
+        matrix, _ = cv2.findHomography(np.array(self.pixels), np.array(self.metres))
+        return (
+            np.zeros((3, 3))
+            if matrix is None
+            else np.asarray(matrix * np.sign(matrix[2] @ (*self.pixels[0], 1)), float)
+        )
+
     @model_validator(mode="after")
     def _spans_a_plane(self) -> "Floor":
         if len(self.pixels) != len(self.metres):
@@ -43,6 +56,9 @@ class Floor(Record):
         for name, points in (("pixels", self.pixels), ("metres", self.metres)):
             if not any(all(Polygon(three).area for three in combinations(four, 3)) for four in combinations(points, 4)):
                 raise ValueError(f"its {name} need four points of which no three lie on a line")
+        *_, scales = self.homography @ np.column_stack([self.pixels, np.ones(len(self.pixels))]).T
+        if min(scales) <= 0:
+            raise ValueError("no camera sees a floor like that; give the pixels and the metres in the same order")
         return self
 
 

@@ -5,8 +5,8 @@ from PIL import Image
 
 from social_norm_reasoner.bench.labels import Label, label_file
 from social_norm_reasoner.bench.stories import StoryFile
-from social_norm_reasoner.core.observations import Frame, Line
-from social_norm_reasoner.recordings import open_recording
+from social_norm_reasoner.core.observations import Frame, Line, Sightings
+from social_norm_reasoner.recordings import Topics, open_recording
 from social_norm_reasoner.rules.files import load
 
 STORY = """
@@ -93,7 +93,8 @@ def test_the_committed_bags_are_those_of_the_stories(bags):
         file = load(StoryFile, path)
         for name, story in file.stories.items():
             bag = bags / (file.folder or path.stem) / name
-            observations = list(open_recording(bag))
+            observations = list(open_recording(bag, Topics(people="/people" if story.people else "")))
+            assert [o.people for o in observations if isinstance(o, Sightings)] == [s.people for s in story.sightings()]
             lines = [f"[{o}]" if o.kind == "scene" else str(o) for o in observations if isinstance(o, Line)]
             assert lines == story.rows
             assert sum(isinstance(o, Frame) for o in observations) == (len(story.strip.panels) if story.strip else 0)

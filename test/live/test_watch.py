@@ -9,13 +9,15 @@ import numpy as np
 import pytest
 from robot import NORMS, SCRIPT
 from scripted import Scripted, scripted_monitor
+from walkers import JUMPER, WAITING, walking, with_queue
 
 from social_norm_reasoner.core.episode import Outcome
-from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.core.observations import Line, Sighting, Sightings
 from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
 from social_norm_reasoner.live import health, judging, lane, requests, trouble, watch
 from social_norm_reasoner.live.health import Level, assess
 from social_norm_reasoner.live.watch import Watch
+from social_norm_reasoner.people.lookout import Lookout
 from social_norm_reasoner.reasoner import Reasoner
 
 CUTS_IN = "Tom cuts in at the front."
@@ -387,3 +389,35 @@ def test_closing_waits_for_the_call_in_progress(rig):
     rig.backend.open.set()
     closing.join(30)
     assert rig.backend.closed
+
+
+def test_people_are_followed_while_the_model_is_busy_and_their_deed_waits_for_it(rig):
+    rig.watch.judging.rules = with_queue(scripted_monitor()).rules
+    rig.backend.hold(lambda: rig.note(0, "Ann reads."))
+    for sightings in walking(WAITING | {"7": JUMPER}):
+        rig.watch.see_people(sightings)
+    assert rig.watch.crowd.queues == {"desk": ("1", "7", "2", "3")}
+    rig.backend.open.set()
+    rig.until(lambda: rig.decisions)
+    assert [(each.norm, each.subject) for each in rig.decisions] == [("queueing", "person 7")]
+    rig.watch.tick(40)
+    assert rig.watch.crowd is None
+
+
+def test_a_detector_that_hangs_delays_no_line_and_its_frame_is_then_marked(rig):
+    entered, gate = threading.Event(), threading.Event()
+
+    def detect(frame):
+        entered.set()
+        assert gate.wait(30)
+        return Sightings(frame.stamp, (Sighting(box=(10, 10, 30, 40)),))
+
+    rig.watch.monitor.lookout = Lookout(detect, 0.5)
+    rig.watch.see(0, lambda: noise(0))
+    assert entered.wait(30)
+    rig.note(1, CUTS_IN)
+    rig.until(lambda: rig.decisions)
+    gate.set()
+    rig.until(lambda: rig.watch.judging.frames_judged)
+    assert [person.label for person in rig.watch.monitor.scene().frames[0].marked] == ["person 1"]
+    assert assess(rig.watch).values["people_tracked"] == 1

@@ -98,15 +98,6 @@ def test_companions_are_remembered_while_one_is_hidden(away, remembered):
     assert groups.may_be_companions("a", "b") == remembered
 
 
-def test_nobody_inherits_the_company_of_a_forgotten_track():
-    groups = Groups()
-    watch(abreast, 4, groups=groups)
-    groups.forget("b")
-    groups.forget("never seen")
-    groups.update(4.2, [standing("a", 5), standing("c", 5, 0.7), standing("b", 5, -0.7)])
-    assert not groups.may_be_companions("a", "b") and not groups.may_be_companions("a", "c")
-
-
 @pytest.mark.filterwarnings("error")
 def test_any_crowd_is_parted_into_groups_of_those_present():
     chance, groups = random.Random(1), Groups()

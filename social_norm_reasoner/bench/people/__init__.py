@@ -1,4 +1,4 @@
-"""Suites on public data of where people are. They load no model."""
+"""Suites on where people are. Only the one from pixels loads a model, the detector."""
 
 from .suites import recognises, run
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean, harmonic_mean
 
+from ...assembly import Choices
 from ...core.observations import Sighting
 from ...errors import InputError
-from ...rules.catalogue import Catalogue
 from ..measures import Figures
 from .scenes import numbers, overlap, read_rows, watch_still
 
@@ -27,7 +27,8 @@ def read(file: Path) -> list[Labelled]:
     raise InputError(f"{file} has no time that group_names.txt has too")
 
 
-def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
+def score(file: Path, choices: Choices, limit: int | None) -> Figures:
+    catalogue = choices.catalogue()
     frames = read(file)[:limit]
     cases = [(watch_still(people, catalogue)[1], groups) for people, groups in frames]
     return {

@@ -16,7 +16,6 @@ from ...core.observations import Box, Camera, Frame
 from ...errors import InputError
 from ...people.survey import Surveyor
 from ...recordings import open_recording
-from ...rules.catalogue import Catalogue
 from ..measures import Figures
 
 FRAMES_A_SECOND = 7
@@ -31,9 +30,12 @@ def is_data(file: Path) -> bool:
     return file.name == "PETS2009-S2L1.xml"
 
 
-def score(file: Path, catalogue: Catalogue, limit: int | None, detector: str = "") -> Figures:
-    truth, shown = read_boxes(file), frames(file)
-    detect, surveyor = assembly.open_detector(detector or assembly.DETR, "cpu"), Surveyor()
+def score(file: Path, choices: assembly.Choices, limit: int | None) -> Figures:
+    truth, shown, catalogue = read_boxes(file), frames(file), choices.catalogue()
+    detect, surveyor = (
+        assembly.open_detector(choices.detector_model or assembly.DETR, choices.device or "cpu"),
+        Surveyor(),
+    )
     pairs = []
     for number, frame in islice(shown, limit):
         crowd = surveyor.survey(detect(frame), catalogue)

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel, Field, FiniteFloat, model_validator
 
+from ...assembly import Choices
 from ...core.observations import Sighting
 from ...people.comfort import Comfort, Numbers, fitted, links
 from ...rules.catalogue import Catalogue
@@ -78,7 +79,8 @@ def read(file: Path) -> list[Room]:
     return read_rows(file, Room.model_validate_json, "a rated room of SocNav1, as one line of JSON")
 
 
-def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
+def score(file: Path, choices: Choices, limit: int | None) -> Figures:
+    catalogue = choices.catalogue()
     rooms = read(file)
     rooms = random.Random(0).sample(rooms, len(rooms))[:limit]
     drawn = Ratings(rooms, (room.drawn_links for room in rooms))

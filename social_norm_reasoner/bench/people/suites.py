@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import Protocol
 
 from ... import assembly
-from ...rules.catalogue import Catalogue, load_catalogue
 from ..measures import Figures
 from ..suite_files import files_under, prepare
-from . import cocktail_party, socnav, ucy
+from . import cocktail_party, pets, queues, socnav, ucy
 
 
 class Suite(Protocol):
@@ -18,13 +17,15 @@ class Suite(Protocol):
     def is_data(self, file: Path) -> bool:
         """True for one file of each scene. The scene's other files lie beside it."""
 
-    def score(self, file: Path, catalogue: Catalogue, limit: int | None) -> Figures: ...
+    def score(self, file: Path, choices: assembly.Choices, limit: int | None) -> Figures: ...
 
 
 SUITES: dict[str, Suite] = {
     "ucy": ucy,
     "socnav1": socnav,
     "cocktail_party": cocktail_party,
+    "pets09": pets,
+    "queues": queues,
 }
 
 
@@ -34,10 +35,9 @@ def recognises(path: Path) -> bool:
 
 def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int | None) -> Figures:
     """Score each scene by itself, since one may have been tuned on and another not."""
-    catalogue = load_catalogue(choices.norms, choices.setting)
     prepare(out)
     scores = {
-        str(file): {"suite": name} | suite.score(file, catalogue, limit)
+        str(file): {"suite": name} | suite.score(file, choices, limit)
         for path in paths
         for name, suite in SUITES.items()
         for file in files_under(path, suite.is_data)

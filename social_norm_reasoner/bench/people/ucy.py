@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from pathlib import Path
 
+from ...assembly import Choices
 from ...core.observations import Sighting
 from ...rules.catalogue import Catalogue
 from ..measures import Figures
@@ -29,7 +30,8 @@ def read(file: Path) -> tuple[list[Moment], set[Pair]]:
     return sorted(frames.items()), _pairs(groups)
 
 
-def score(file: Path, catalogue: Catalogue, limit: int | None) -> Figures:
+def score(file: Path, choices: Choices, limit: int | None) -> Figures:
+    catalogue = choices.catalogue()
     moments, companions = read(file)
     return score_moments(moments[:limit], companions, catalogue)
 

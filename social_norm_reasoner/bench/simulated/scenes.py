@@ -39,14 +39,14 @@ def scenes(seed: int, number: int) -> Iterator[Scene]:
 def scene(script: Callable[[Room], Script], random: Random) -> Scene:
     room, tracker = Room(random), _Tracker(random)
     running, begins = script(room), random.uniform(5, 12)
-    messages, jumper = [], {}
+    messages, jumper = [], dict[float, Place]()
     while room.now < SECONDS:
         if room.now >= begins:
             next(running, None)
         people = room.step()
         stamp = round(room.now, 3)
         messages.append(Sightings(stamp, tracker.report(stamp, people), room.queue.frame))
-        jumper |= {stamp: place for walker, place in people if walker.name == JUMPER}
+        jumper.update((stamp, place) for walker, place in people if walker.name == JUMPER)
     return Scene(script.__name__, script in JUMPS, room.queue, messages, jumper)
 
 

@@ -1,0 +1,133 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from scripted import outcomes, scripted_monitor
+from walkers import END, JUMPER, WAITING, judged, stands, walking
+
+from social_norm_reasoner.bench.people.queues import judge
+from social_norm_reasoner.bench.simulated import scripts
+from social_norm_reasoner.bench.simulated.scenes import scene
+
+JUMPED = [("queueing", "person 7", "violated", "remind")]
+GOES_AWAY = [(0, 1.4, 0), (4, 1.4, 0), (8, 1.4, 4)]
+LONG_LINE = WAITING | {"4": stands(3.2)}
+
+
+@pytest.mark.parametrize("rate", [2, 5, 15])
+def test_stepping_in_ahead_and_staying_is_one_violation(rate):
+    [decision] = judged(walking(WAITING | {"7": JUMPER}, rate))
+    assert outcomes([decision]) == JUMPED
+    assert 11 < decision.stamp < 14 and not decision.calibrated
+
+
+def test_it_needs_no_ids():
+    assert outcomes(judged(walking(WAITING | {"7": JUMPER}, ids=False))) == [("queueing", "person 4", *JUMPED[0][2:])]
+
+
+@pytest.mark.parametrize(
+    "routes",
+    [
+        {"7": [(0, 3.2, 0), (4, 3.2, 0), (5, 3, 0.7), (7, 1, 0.7), (8, 0.95, 0), (END, 0.95, 0)]},
+        {"7": [*stands(3.2, until=3), (6, 3, 3), (8, 1, 3), (11, 0.95, 0), (END, 0.95, 0)]},
+        {"1": [*stands(0.5, until=2), (6, 0.5, -4)], "2": [*stands(1.4, until=3), (4, 0.5, 0), (END, 0.5, 0)]}
+        | {"3": [*stands(2.3, until=4), (5, 1.4, 0), (END, 1.4, 0)], "7": [(8, 1, 4), (12, 0.95, 0), (END, 0.95, 0)]},
+    ],
+    ids=["overtakes from the back", "leaves and comes back further ahead", "after somebody was served"],
+)
+def test_other_jumps(routes):
+    assert outcomes(judged(walking(WAITING | routes))) == JUMPED
+
+
+@pytest.mark.parametrize(
+    "routes",
+    [
+        {"7": [(3, 6, 3), (7, 3.2, 0), (END, 3.2, 0)]},
+        {"7": [(3, 1, 4), (7, 0.95, 0), (10, 0.95, 0), (14, 1, -4)]},
+        {"2": [*GOES_AWAY, (14, 1.4, 4), (18, 1.4, 0), (END, 1.4, 0)]},
+        {"2": GOES_AWAY, "7": [(16, 1.4, 4), (20, 1.4, 0), (END, 1.4, 0)]},
+        {"1": [*stands(0.5, until=4), (8, 0.5, 4)], "7": [(16, 0.5, 4), (20, 0.5, 0), (END, 0.5, 0)]},
+        {"7": [(3, 1.4, 4), (7, 1.4, 0.55), (END, 1.4, 0.55)]},
+        {"2": [*stands(1.4, until=4), (5, 1.8, 0.6), (6, 2.3, 0), (END, 2.3, 0)]}
+        | {"3": [*stands(2.3, until=4), (6, 1.4, -0.1), (END, 1.4, 0)]},
+        {"4": stands(5.5), "7": [(3, 3.2, 4), (7, 3.2, 0), (END, 3.2, 0)]},
+        {"7": [(3, -0.5, 4), (7, -0.5, 0), (END, -0.5, 0)]},
+        {"7": [(8, 0.95, 0), (END, 0.95, 0)]},
+        {"2": [(0, 4.4, 3), (4, 1.4, 3), (7, 1.4, 0), (END, 1.4, 0)], "3": [(6, 6, 0), (9, 2.3, 0), (END, 2.3, 0)]}
+        | {"7": [(0, 4.4, 3.7), (4, 1.4, 3.7), (12, 1.4, 3.7), (16, 1.85, 0), (END, 1.85, 0)]},
+    ],
+    ids=[
+        "joins the back",
+        "crosses the line, with a pause",
+        "comes back to their place",
+        "comes back from out of sight, as a new track",
+        "comes back to the desk, which was kept for them",
+        "stands beside a companion",
+        "is let past",
+        "joins ahead of somebody who only stands about",
+        "works behind the desk",
+        "was hidden there all along",
+        "joins somebody with whom they came",
+    ],
+)
+def test_the_innocent_get_no_decision(routes):
+    assert judged(walking(WAITING | routes)) == []
+
+
+@pytest.mark.parametrize("seconds", [1, 5, 16])
+@pytest.mark.parametrize("ids", [True, False])
+def test_being_hidden_is_innocent(seconds, ids):
+    assert judged(walking(LONG_LINE, hidden=[("2", 5, 5 + seconds)], ids=ids)) == []
+
+
+def test_facing_somebody_in_the_queue_is_joining_them():
+    assert judged(walking(WAITING | {"7": JUMPER}, heading={"7": 0.0, "2": 3.1})) == []
+
+
+def swapped(updates, since, one, other):
+    names = {one: other, other: one}
+    for each in updates:
+        people = tuple(replace(person, id=names.get(person.id, person.id)) for person in each.people)
+        yield replace(each, people=people) if each.stamp >= since else each
+
+
+def test_swapped_ids_alone_are_no_jump():
+    assert judged(swapped(walking(WAITING | {"7": [(3, 6, 3), (7, 3.2, 0), (END, 3.2, 0)]}), 12, "7", "1")) == []
+
+
+def test_ids_that_swap_in_plain_sight_leave_the_deed_with_whoever_did_it():
+    decisions = judged(swapped(walking(WAITING | {"7": JUMPER}), 9, "7", "3"))
+    assert [(decision.subject, decision.verdict) for decision in decisions] == [("person 3", "violated")]
+
+
+def test_a_swap_while_out_of_sight_gives_doubt_and_names_nobody():
+    decisions = judged(swapped(walking(WAITING | {"7": JUMPER}, hidden=[("7", 8, 9)]), 9, "7", "3"))
+    assert outcomes(decisions) == [("queueing", None, "uncertain", "none")]
+    assert "lost or swapped" in decisions[0].explanation
+
+
+def test_a_swap_before_the_robot_speaks_withdraws_the_sanction():
+    decisions = judged(swapped(walking(WAITING | {"7": JUMPER}), 14, "7", "3"))
+    assert outcomes(decisions) == [("queueing", "person 7", "violated", "none")]
+
+
+@pytest.mark.parametrize(("leaves", "verdict"), [(13, "excused"), (20, "violated")])
+def test_going_to_the_back_stands_the_robot_down(leaves, verdict):
+    route = [(3, 2, 4), (7, 1.85, 0), (leaves, 1.85, 0), (leaves + 1, 2.2, 1.2), (leaves + 3, 3.2, 0), (END, 3.2, 0)]
+    assert outcomes(judged(walking(WAITING | {"7": route}))) == [("queueing", "person 7", verdict, "none")]
+
+
+def test_being_served_is_no_amends():
+    route = [(3, 0, 4), (7, 0.05, 0), (20, 0.05, 0), (24, 0, -4)]
+    assert outcomes(judged(walking(WAITING | {"7": route}))) == JUMPED
+
+
+def test_no_queue_is_judged_where_no_setting_marks_one():
+    decisions = scripted_monitor().run(walking(WAITING | {"7": JUMPER}))
+    assert [decision for decision in decisions if decision.norm == "queueing"] == []
+
+
+@pytest.mark.parametrize("script", scripts.INNOCENT)
+def test_simulated_innocents_are_not_accused(script):
+    made = scene(script, Random(script.__name__))
+    assert judge(made, made.messages, scripted_monitor()) in ("nothing", "uncertain")
