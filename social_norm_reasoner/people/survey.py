@@ -102,7 +102,11 @@ class Surveyor:
     def _grouped(self, stamp: float, seen: list[Track], persons: tuple[Person, ...]) -> tuple[tuple[str, ...], ...]:
         """By the tracks' own numbers, so that companions stay companions when a tracker swaps its ids."""
         ids = {track.number: track.id for track in seen}
-        people = [replace(each, key=f":{number}") for number, each in zip(ids, persons, strict=True) if each.place]
+        people = [
+            Person(f":{number}", place=each.place, heading=each.heading, velocity=each.velocity)
+            for number, each in zip(ids, persons, strict=True)
+            if each.place
+        ]
         return tuple(tuple(ids[number] for number in group) for group in self._groups.update(stamp, people))
 
     def _queues_in(self, frame: str, catalogue: Catalogue) -> list[QueueWatch]:

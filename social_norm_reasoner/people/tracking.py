@@ -71,7 +71,8 @@ class Tracker:
             track.follow(sighting, stamp, noise)
             found[column] = track
         taken = {each.id for each in sightings}
-        hidden = [each for each in self.tracks if each not in found.values() and each.id not in taken]
+        followed = set(found.values())
+        hidden = [each for each in self.tracks if each not in followed and each.id not in taken]
         taken |= {each.id for each in self.tracks}
         numbers = (name for name in map(str, self._numbers) if name not in taken)
         seen = [
