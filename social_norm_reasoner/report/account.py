@@ -26,6 +26,8 @@ class Account:
         if self._trace:
             self._trace(step)
         lines = list(_told(Row.model_validate(row_of(step, "", words=True, pictures=False))))
+        if not lines:
+            return
         if step.source != self._source:
             self._source = step.source
             lines = [f"== {step.source} ==", "", *lines]
@@ -39,7 +41,7 @@ def printable(text: str) -> str:
 
 def _told(row: Row) -> Iterator[str]:
     moments = list(moments_of(row))
-    if not moments:
+    if row.rulings and not moments:
         yield f"{clock(row.stamp)}  (time passes)"
     for moment in moments:
         yield f"{clock(moment.stamp)}  {_heading(moment)}"

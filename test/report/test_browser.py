@@ -121,8 +121,10 @@ def test_marks_made_by_keyboard_on_a_phone_survive_a_reload_and_reach_the_benchm
     page.reload()
     expect(wrong).to_have_attribute("aria-pressed", "true")
     expect(line.locator("select")).to_have_value("smoking")
+    page.get_by_role("link", name="Your marks").press("Enter")
+    tab_to(page, page.locator("#save"))
     with page.expect_download() as saving:
-        page.locator("#save").press("Enter")
+        page.keyboard.press("Enter")
     saving.value.save_as(marks := tmp_path / "marks.json")
     saved = json.loads(marks.read_text("utf-8"))
     assert (saved["format"], saved["marks"][2]["words"]) == (1, f"Café {MARKUP}")

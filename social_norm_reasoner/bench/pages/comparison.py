@@ -8,6 +8,7 @@ from ...report.page import write_page
 from ...report.telling import Teller, Told
 from ...report.wording import norm_name
 from .. import answers
+from ..cases import Case
 from ..comparison import Results, Score, shared_cases
 from ..measures import Figures
 from ..runs import RunFolder, Trial
@@ -18,6 +19,7 @@ CLEAR_BELOW = 0.05
 """A difference counts as clear where its p-value is under this."""
 
 Key = tuple[str, str]
+Judged = tuple[Case, Trial]
 
 
 def write_comparison_page(
@@ -70,9 +72,9 @@ def _spread(scores: Sequence[Score]) -> float:
     return max(each.score for each in scores) - min(each.score for each in scores)
 
 
-def _trials(path: Path) -> dict[Key, Trial]:
+def _trials(path: Path) -> dict[Key, Judged]:
     folder = RunFolder(path if path.is_dir() else path.parent)
-    return {(case.suite, case.id): trial for case, trial in folder.read().trials} if folder.exists() else {}
+    return {(case.suite, case.id): (case, trial) for case, trial in folder.read().trials} if folder.exists() else {}
 
 
 def _baseline(suite: str, scores: dict[Key, list[Score]]) -> float:
@@ -88,7 +90,7 @@ def _differences(runs: Sequence[Results]) -> Iterator[str]:
             yield key.replace("_", " ")
 
 
-def _story(scores: Sequence[Score], trials: Sequence[Trial | None], names: Sequence[str], teller: Teller) -> Told:
+def _story(scores: Sequence[Score], trials: Sequence[Judged | None], names: Sequence[str], teller: Teller) -> Told:
     best = max(each.score for each in scores)
     return {
         "id": scores[0].id,
@@ -96,8 +98,5 @@ def _story(scores: Sequence[Score], trials: Sequence[Trial | None], names: Seque
         "norm": norm_name(scores[0].expected.get("norm", "")),
         "facts": [],
         "outcomes": [f"{name} does best" for name, each in zip(names, scores, strict=True) if each.score == best],
-        "runs": [
-            card(each.suite, each.expected, each.given, trial, teller)
-            for each, trial in zip(scores, trials, strict=True)
-        ],
+        "runs": [card(each.expected, each.given, trial, teller) for each, trial in zip(scores, trials, strict=True)],
     }

@@ -97,7 +97,8 @@ def _calls(figures: Figures, cases: Sequence[Marked]) -> Iterator[Figure]:
     yield share_figure(FIGURES["precision"], figures["precision"], [each for each in cases if each.is_called])
     yield share_figure(FIGURES["recall"], figures["recall"], [each for each in cases if each.is_true])
     yield share_figure(FIGURES["accuracy"], figures["accuracy"], cases)
-    yield Figure(*FIGURES["baseline"], f"{figures['baseline']:.1%}")
+    if not cases[0].case.focus:  # Marks follow what the robot raised, so there is no guessing without it.
+        yield Figure(*FIGURES["baseline"], f"{figures['baseline']:.1%}")
     yield from _area(figures, cases)
 
 

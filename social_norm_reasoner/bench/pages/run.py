@@ -58,7 +58,7 @@ def _story(each: Marked, teller: Teller) -> Told:
     label, marks = each.case.label, each.marks()
     has_variant = each.case.suite in ("text", "image", "innocent")
     tally = f"{sum(marks.values())} of {len(marks)} right" if len(marks) > 1 else ""
-    told = card(each.case.suite, each.expected, each.given, each.trial, teller)
+    told = card(each.expected, each.given, (each.case, each.trial), teller)
     if each.false_accusations and not told["why"]:
         told["why"] = f"It made an accusation that the label does not hold. {each.false_accusations[0].explanation}"
     return {

@@ -69,7 +69,7 @@ function markButtons(item, labels, changed = () => {}) {
 
 function incidentMarker(incident) {
   const question = QUESTIONS[incident.claim];
-  const buttons = markButtons(incident, { right: "Right", wrong: "Wrong" });
+  const buttons = element("div", { class: "marker" }, markButtons(incident, { right: "Right", wrong: "Wrong" }));
   return element("div", { class: "marker", role: "group", "aria-label": question }, element("b", {}, question), buttons);
 }
 

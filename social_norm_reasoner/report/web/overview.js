@@ -79,7 +79,6 @@ function hourTable(incidents, hours, narrow) {
   return element(
     "table",
     { class: "counts" },
-    element("caption", {}, "Incidents by norm and hour. Choose a number to see them."),
     element("tr", {}, ["Norm", "In all", ...hours].map((name) => element("th", { scope: "col" }, name))),
     byNorm(incidents).map(([norm, own]) => row(data.norms[norm], own, { norm })),
     row("All norms", incidents, {}),
