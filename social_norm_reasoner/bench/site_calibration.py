@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from ..assembly import Choices, load_profile, load_rules
 from ..errors import InputError
-from ..report.rows import Finding
 from ..rules.calibration import Calibration
 from .adjusting import Scored, adjust, effect, held_out, scored
 from .fitting import TRUSTWORTHY, WEAKENS
@@ -47,7 +46,7 @@ def calibrate_site(
 
 def _model(review: Review, chosen: str) -> str:
     """Scores of one model say nothing of another's."""
-    models = review.history.models | {chosen} - {""}
+    models = {*review.history.models, chosen} - {""}
     if len(models) > 1:
         traced = " and ".join(sorted(review.history.models))
         raise InputError(
@@ -70,9 +69,7 @@ def _with_scores(review: Review, choices: Choices, folder: RunFolder) -> list[Sc
         run_offline(jobs, choices, folder, raw=True)
         for case, trial in folder.read().trials:
             mark = missed[case.id]
-            acts: list[Finding] = [
-                a for each in trial.moments if each.stamp == mark.moments[0].stamp for a in each.acts
-            ]
+            acts = [act for each in trial.moments if each.stamp == mark.moments[0].stamp for act in each.acts]
             found[mark.id] = scored(mark, acts, norms)
     return [each for each in found.values() if each]
 

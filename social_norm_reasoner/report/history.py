@@ -105,7 +105,7 @@ class History:
             return
         ruled = {ruling.decision.incident for ruling in row.rulings}
         opened = [self._incident(earlier.source, act.incident) for act in earlier.acts if act.incident]
-        unpublished = [each for each in opened if not each.is_published and each.decisions[:1] and each.id not in ruled]
+        unpublished = [each for each in opened if not each.is_published and each.id not in ruled]
         if row.step == "assess":
             for incident in unpublished:
                 incident.decisions = [decision for decision in incident.decisions if decision.stamp < earlier.stamp]

@@ -4,6 +4,7 @@ import codecs
 import json
 import logging
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from ..core.decisions import Decision
@@ -66,7 +67,7 @@ def is_log(path: Path) -> bool:
 
 def _lines(file: Path) -> Iterator[tuple[int, bytes]]:
     with file.open("rb") as stream:
-        for number, line in enumerate(stream, 1):
+        for number, line in enumerate(chain.from_iterable(map(bytes.splitlines, stream)), 1):
             if line := line.removeprefix(codecs.BOM_UTF8).strip():
                 yield number, line
 
@@ -80,5 +81,5 @@ def _entry(fields: object, place: str) -> Row | Decision:
     if not isinstance(fields, dict) or fields.keys().isdisjoint(("step", "incident")):
         raise InputError(f"{place} is neither a decision nor a row of a trace")
     if fields.get("format", 1) != 1:
-        raise InputError(f"{place} has format {fields['format']}, and this release reads format 1")
+        raise InputError(f"{place} has format {fields['format']!r}, and this release reads format 1")
     return validate(Row, fields, place) if "step" in fields else validate(Decision, fields, place)

@@ -94,6 +94,13 @@ def test_wrong_marks_make_a_norm_stricter_and_the_forecast_comes_true(site, cali
     assert "violated" not in dict(judge("Bob slips by."))
 
 
+def test_many_marks_give_a_norm_its_own_threshold_and_leave_the_others_alone(site, calibrate):
+    summary, judge = calibrate(*site(["Tom cuts in.", "Bob slips by."] * 12, ["right", "wrong"] * 12, []))
+    assert list(summary["curves"]) == ["queueing"] and summary["curves"]["queueing"]["threshold"] >= 0.5
+    assert [summary["held_out"]["after"][f"{kind}_accusations"] for kind in ("true", "false")] == [12, 0]
+    assert (judge("Tom cuts in.")[0][0], judge("Bob slips by.")) == ("violated", [])
+
+
 def test_a_mark_has_no_say_in_its_own_held_out_outcome(site, calibrate):
     summary, _ = calibrate(*site(["Bob slips by.", "I'll punch you."], ["wrong", "right"], []))
     assert (summary["held_out"]["changes"], len(summary["fitted"]["changes"])) == ([], 1)

@@ -58,8 +58,9 @@ def test_rotated_parts_are_read_once_and_oldest_first(report, tmp_path):
     assert report(tmp_path / "log") == report(*tmp_path.glob("log*")) == report(RELEASED)
 
 
-def test_a_log_as_windows_saves_it_reads_the_same(report, tmp_path):
-    (tmp_path / "log").write_bytes(b"\xef\xbb\xbf" + RELEASED.read_bytes().replace(b"\n", b"\r\n\r\n"))
+@pytest.mark.parametrize("ending", [b"\r\n\r\n", b"\r"])
+def test_a_log_as_an_editor_saves_it_reads_the_same(report, tmp_path, ending):
+    (tmp_path / "log").write_bytes(b"\xef\xbb\xbf" + RELEASED.read_bytes().replace(b"\n", ending))
     assert report(tmp_path / "log") == report(RELEASED)
 
 

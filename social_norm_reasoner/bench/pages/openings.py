@@ -37,20 +37,20 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 
 
 def _stories(name: str, title: str, suite: Figures) -> Opening:
-    accuracy, baseline = suite["accuracy"], suite["baseline"]
-    sentence = (
-        f"In {counted(suite['cases'], 'story', 'stories')} it got {accuracy['value']:.1%} of the answers right, "
-        f"where always giving the commonest answer gets {baseline:.1%}."
+    stories = counted(suite["cases"], "story", "stories")
+    return _against_guessing(
+        name, title, f"In {stories} it got {suite['accuracy']['value']:.1%} of the answers right", suite
     )
-    return Opening(name, title, sentence, *_standing(accuracy, baseline), (accuracy["value"], baseline))
 
 
 def _data_set(name: str, title: str, figures: Figures) -> Opening:
+    cases = counted(figures["accuracy"]["n"], "case")
+    return _against_guessing(name, title, f"It judged {figures['accuracy']['value']:.1%} of {cases} rightly", figures)
+
+
+def _against_guessing(name: str, title: str, score: str, figures: Figures) -> Opening:
     accuracy, baseline = figures["accuracy"], figures["baseline"]
-    sentence = (
-        f"It judged {accuracy['value']:.1%} of {counted(accuracy['n'], 'case')} rightly, "
-        f"where always giving the commonest answer gets {baseline:.1%}."
-    )
+    sentence = f"{score}, where always giving the commonest answer gets {baseline:.1%}."
     return Opening(name, title, sentence, *_standing(accuracy, baseline), (accuracy["value"], baseline))
 
 
