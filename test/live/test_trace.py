@@ -92,8 +92,10 @@ def test_a_replay_rotates_its_trace_and_replaces_the_last_one(replay, tmp_path, 
 
 
 def test_a_replay_overwrites_no_other_file_and_reports_a_full_disk(replay, tmp_path):
-    result = replay(tmp_path / "talk.txt")
-    assert result.exit_code == 2 and "is no trace" in result.stderr
-    assert (tmp_path / "talk.txt").read_text().startswith("Hello.")
+    (tmp_path / "notes.txt").write_text("Hello.")
+    for name, cause in (("notes.txt", "is no trace"), ("talk.txt", "is also an input")):
+        result = replay(tmp_path / name)
+        assert result.exit_code == 2 and cause in result.stderr
+        assert (tmp_path / name).read_text().startswith("Hello.")
     result = replay("/dev/full")
     assert result.exit_code == 2 and "incomplete" in result.stderr
