@@ -27,9 +27,9 @@ RATE = 10
 QUEUE = Queue(path=((0, 0), (8, 0)))
 
 
-def hall(people: int = 50, seed: int = 0) -> Iterator[tuple[Sighting, ...]]:
+def hall(people: int = 50, rate: float = RATE) -> Iterator[tuple[Sighting, ...]]:
     """The people of each update, without end."""
-    chance = random.Random(seed)
+    chance = random.Random(0)
 
     def party() -> list[complex]:
         """Its place, its velocity and where its second member is."""
@@ -40,7 +40,7 @@ def hall(people: int = 50, seed: int = 0) -> Iterator[tuple[Sighting, ...]]:
     waiting = [complex(0.5 + 0.9 * rank) for rank in range(people // 6)]
     parties = [party() for _ in range((people - len(waiting)) * 2 // 3 + 1)]
     while True:
-        parties = [[at + way / RATE, way, side] if abs(at) <= 12.01 else party() for at, way, side in parties]
+        parties = [[at + way / rate, way, side] if abs(at) <= 12.01 else party() for at, way, side in parties]
         places = [*waiting, *(at for at, _, _ in parties), *(at + side for at, _, side in parties)][:people]
         yield tuple(Sighting(place=(chance.gauss(at.real, 0.05), chance.gauss(at.imag, 0.05))) for at in places)
 

@@ -65,6 +65,7 @@ def assess(watch: Watch, warnings: Iterable[str] = (), values: Mapping[str, obje
             "frames_judged": judging.frames_judged,
             "frames_broken": looking.broken.count,
             "frame_age_seconds": f"{judging.frame_age:.2f}",
+            "look_seconds": f"{looking.seconds + watch.detecting.seconds:.2f}",
             "people_updates": watch.people_updates,
             "people_tracked": len(crowd.people) if crowd else 0,
             "people_age_seconds": f"{judging.crowd_age:.2f}",

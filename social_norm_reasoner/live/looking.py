@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
@@ -21,6 +22,8 @@ class FrameLane(ABC):
     def __init__(self, name: str, broken: Trouble, gives_way: bool) -> None:
         """With `gives_way`, it gets only the processor time that speech leaves."""
         self.broken = broken
+        self.seconds = 0.0
+        """How long the last frame took."""
         self.lane = Lane(name, self._turn)
         self._newest: deque[tuple[float, Decode, int, Camera | None]] = deque(maxlen=1)
         self._must_give_way = gives_way and sys.platform == "linux"
@@ -49,6 +52,7 @@ class FrameLane(ABC):
     def _take(self, stamp: float, decode: Decode, epoch: int, camera: Camera | None) -> None:
         if not self._wants(stamp, epoch):
             return
+        started = time.monotonic()
         try:
             image = decode()
         except InputError as error:
@@ -57,6 +61,7 @@ class FrameLane(ABC):
         self.broken.mend()
         self._use(Frame(stamp, image, camera=camera), epoch)
         self.lane.failure.mend()
+        self.seconds = time.monotonic() - started
 
 
 class Looking(FrameLane):
