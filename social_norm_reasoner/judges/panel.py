@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..core.judge import Act, Asked, Findings, IncidentId, Judge, Response
+from ..core.observations import same_name
 from ..core.window import Scene
 from ..errors import Unjudgeable
 from ..rules.rules import Rules
@@ -35,6 +36,7 @@ class Panel:
     def _said_before(self, act: Act, scene: Scene, rules: Rules, asked: list[Asked]) -> Response:
         """The last lines, read again as answers to the act."""
         recent = [line for line in scene.lines if line.kind != "caption" and act.stamp - line.stamp <= SECONDS_BEFORE]
+        recent = [line for line in recent if not same_name(line.speaker, rules.robot_name)]
         responses: list[Response] = []
         for line in recent[-LINES_BEFORE:]:
             then = Scene(lines=scene.lines[: scene.lines.index(line) + 1], new=(line,))

@@ -37,6 +37,8 @@ class Session:
         self._log = JsonLines(Path(options.decision_log).expanduser()) if options.decision_log else None
         allowed = {"words": options.evidence_lines, "pictures": options.evidence_frames}
         trace = watch.monitor.trace = Trace(Path(options.trace).expanduser(), **allowed) if options.trace else None
+        if trace:
+            trace.model = watch.monitor.backend.model
         self._files = [file for file in (self._log, trace.file if trace else None) if file]
         self._referrals = OpenReferrals()
         self._speech = Speech(options.say_interval)

@@ -32,6 +32,11 @@ def test_an_apology_counts_unless_it_is_known_to_be_another_s(speaker, sanction)
     assert found == [("queueing", "person 7", "violated", sanction)]
 
 
+def test_the_robot_s_own_words_answer_nothing():
+    found = heard(Line(9, "Excuse me, there is a line.", speaker="robot"))
+    assert found == [("queueing", "person 7", "violated", "remind")]
+
+
 def test_the_words_of_a_linked_voice_are_the_track_s():
     found = heard(Line(2, "You idiot.", speaker="v2"), voice={"2": "v2"})
     assert found[0][:3] == ("verbal_abuse", "person 2", "violated")
