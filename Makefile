@@ -13,12 +13,13 @@ setup: .venv/interfaces.done
 
 demo: setup
 	@$(BIN)/social-norms demo bags/demo --profile cpu
+	@$(BIN)/social-norms demo bags/demo_queue --people /people --setting examples/reception.yaml --profile cpu
 
 test: setup browser
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # The pages are tested in a real Chromium. Only root can have it installed here.
 browser:
