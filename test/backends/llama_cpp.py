@@ -24,16 +24,16 @@ def executable():
 
 
 class LlamaServer:
-    def __init__(self, checkpoint, folder):
+    def __init__(self, model, processor, folder, picture_side=64):
         self._folder = folder
-        _write_language_model(checkpoint, folder / "model.gguf")
-        _write_vision_tower(checkpoint.model.config.text_config.hidden_size, folder / "vision.gguf")
+        _write_language_model(model, processor, folder / "model.gguf")
+        _write_vision_tower(model.config.get_text_config().hidden_size, picture_side, folder / "vision.gguf")
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self._port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self._port}"
 
-    def start(self, key):
-        options = f"-m model.gguf --mmproj vision.gguf --alias smol -c 2048 -np 1 --host 127.0.0.1 --port {self._port}"
+    def start(self, key, sizes="-c 2048 -np 1"):
+        options = f"-m model.gguf --mmproj vision.gguf --alias smol {sizes} --host 127.0.0.1 --port {self._port}"
         log = self._folder / "log"
         with log.open("w") as file:
             command = [executable(), *options.split(), "--threads", "1", "--api-key", key]
@@ -52,8 +52,8 @@ class LlamaServer:
         self._process.wait()
 
 
-def _write_language_model(checkpoint, path):
-    config, tokenizer = checkpoint.model.config.text_config, checkpoint.processor.tokenizer
+def _write_language_model(model, processor, path):
+    config, tokenizer = model.config.get_text_config(), processor.tokenizer
     file = gguf.GGUFWriter(path, "llama")
     file.add_context_length(config.max_position_embeddings)
     file.add_embedding_length(config.hidden_size)
@@ -76,12 +76,10 @@ def _write_language_model(checkpoint, path):
     file.add_bos_token_id(tokenizer.bos_token_id)
     file.add_eos_token_id(tokenizer.eos_token_id)
     file.add_add_bos_token(False)
-    file.add_chat_template(checkpoint.processor.chat_template)
+    file.add_chat_template(processor.chat_template)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)
-    weights = checkpoint.model.get_decoder().state_dict(prefix="model.") | checkpoint.model.lm_head.state_dict(
-        prefix="lm_head."
-    )
+    weights = model.get_decoder().state_dict(prefix="model.") | model.lm_head.state_dict(prefix="lm_head.")
     for name, weight in weights.items():
         if "q_proj" in name or "k_proj" in name:  # llama.cpp rotates neighbours, where transformers rotates halves.
             weight = weight.unflatten(0, (-1, 2, config.head_dim // 2)).transpose(1, 2).flatten(0, 2)
@@ -89,8 +87,8 @@ def _write_language_model(checkpoint, path):
     _finish(file)
 
 
-def _write_vision_tower(output, path):
-    width, patch, side = 32, 16, 64
+def _write_vision_tower(output, side, path):
+    width, patch = 32, 16
     file = gguf.GGUFWriter(path, "clip")
     file.add_clip_has_vision_encoder(True)
     file.add_clip_projector_type("idefics3")

@@ -19,7 +19,7 @@ CONTEXT = Scene(lines=LINES[1:2])
 @pytest.fixture(scope="module")
 def llama(smolvlm, tmp_path_factory):
     folder = tmp_path_factory.mktemp("llama")
-    llama = LlamaServer(smolvlm, folder)
+    llama = LlamaServer(smolvlm.model, smolvlm.processor, folder)
     llama.start(KEY)
     yield llama
     llama.stop()
