@@ -3,5 +3,5 @@ format: 1
 backend: server
 frames: direct
 frame_period: 1.0
-earlier_frames: 2  # Every request carries every frame. On a fast link, 16 halves the server's work.
+earlier_frames: 2  # Every request carries every frame. More would save the server work, and cost bytes.
 earlier_lines: 24

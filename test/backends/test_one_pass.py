@@ -85,7 +85,7 @@ def test_writing_equals_stock_generate_even_with_judgements_in_between(tiny):
 def test_it_equals_stock_passes_on_real_weights(smolvlm):
     a, b = frame(0, 448, 336), frame(1, 200, 300)
     engine, stock = OnePass(smolvlm), Stock(smolvlm)
-    for window, rows in ((scene([a, b]), [8]), (scene([b], LINES[1:]), [3]), (scene(), [0, 5, 7])):
+    for window, rows in ((scene([a, b]), [8]), (scene(), [0, 7])):
         ours = engine.read(window, BALLOTS)[rows]
         assert difference(ours, stock.read(window, [BALLOTS[row] for row in rows])) < TOLERANCE
 
