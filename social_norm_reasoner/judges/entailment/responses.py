@@ -44,7 +44,8 @@ def response_to(inquiry: Inquiry, act: Act, may_disapprove: bool = True) -> Resp
             return Response(excuse="permission")
         if may_disapprove and (reactions := disapproval(inquiry)):
             return Response(reactions, actor=response.actor)
-    can_deny = inquiry.is_speech and (own or act.basis != "seen")
+    is_open_to_doubt = act.basis != "seen" or act.deed is not None
+    can_deny = inquiry.is_speech and (own or is_open_to_doubt)
     if can_deny and not (response.apology or response.repair):
         response = replace(response, denial=inquiry.scores(DENIES)[0] >= STRONGLY)
     return replace(response, excuse=excuse_in(inquiry, [line], act))
