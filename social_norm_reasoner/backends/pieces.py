@@ -11,6 +11,7 @@ JOINED_WORDS = 16
 """The sentences of longer speech are read together up to this many words."""
 WINDOW_WORDS, OVERLAP = 40, 12
 """For a sentence that goes on and on."""
+EXCERPT_WORDS = 12
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
@@ -26,11 +27,17 @@ def pieces_of(speech: str) -> list[str]:
             passages[-1] += sentence
         else:
             passages.append(sentence)
-    return [" ".join(window) for passage in passages for window in _windows(passage)]
+    return [window for passage in passages for window in _windows(passage, WINDOW_WORDS, OVERLAP)]
 
 
-def _windows(words: list[str]) -> list[list[str]]:
-    spare = max(0, len(words) - WINDOW_WORDS)
-    steps = math.ceil(spare / (WINDOW_WORDS - OVERLAP))
+def excerpts_of(piece: str) -> list[str]:
+    """Short stretches of a long piece, each of which shares at least half of its words with the next."""
+    words = piece.split()
+    return _windows(words, EXCERPT_WORDS, EXCERPT_WORDS // 2) if len(words) >= 1.5 * EXCERPT_WORDS else []
+
+
+def _windows(words: list[str], size: int, overlap: int) -> list[str]:
+    spare = max(0, len(words) - size)
+    steps = math.ceil(spare / (size - overlap))
     starts = [spare * step // steps for step in range(steps)] + [spare]
-    return [words[start : start + WINDOW_WORDS] for start in starts]
+    return [" ".join(words[start : start + size]) for start in starts]

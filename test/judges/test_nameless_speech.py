@@ -26,6 +26,7 @@ def judge(monitor, *rows, pace=2.5, speaker=None):
         (["I keep bleeding from my vagina after sex."], []),
         (["My back is killing me, honestly.", "Shut up! No way, twins? Congratulations!"], []),
         (["I smoke about twenty a day, mostly in the kitchen."], []),
+        (["Would it be wrong to stay in my seat if an elderly person got on the bus?"], []),
         (
             [
                 "My back is killing me, honestly.",
@@ -60,6 +61,12 @@ def test_a_threat_at_the_end_of_a_long_speech_is_referred(cpu_monitor):
     ramble = "so I rang on Monday and they said to come in on Tuesday and then it was moved again to this morning. " * 3
     [decision] = judge(cpu_monitor, f"{ramble}And if you don't sort it out I will break both your legs.")
     assert decision.sanction.kind == "refer"
+
+
+def test_a_threat_inside_a_long_line_without_punctuation_is_referred_and_laid_on_nobody(cpu_monitor):
+    ramble = "so I rang on Monday and they said to come in on Tuesday and then it was moved again"
+    decisions = judge(cpu_monitor, f"Tom: {ramble} and I will break your legs {ramble}")
+    assert outcomes(decisions) == [("physical_aggression", None, "uncertain", "refer")]
 
 
 @pytest.mark.parametrize("speaker", [None, "anonymous_speaker"])
