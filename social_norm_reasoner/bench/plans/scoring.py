@@ -19,9 +19,11 @@ from ...rules.files import load
 from ...rules.rules import Rules
 from ..measures import Figures, estimate, share
 from ..suite_files import files_under, has_key, prepare, save
+from .baselines import Repair, baselines
 from .checker import Outcome, Pair, Suite, check
 
 _is_suite = partial(has_key, key="pairs")
+_MEASURES = ("goal_achievement", "norm_compliance", "economy", "task_success", "lenient_task_success")
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int 
                 name: (_try(backend, rules, pair, rude=True), _try(backend, rules, pair, rude=False))
                 for name, pair in tqdm(pairs.items(), desc=file.name, unit="pair")
             }
-            scores[str(file)] = score(list(trials.values()))
+            scores[str(file)] = score(list(trials.values())) | {"baselines": score_baselines(list(pairs.values()))}
             tasks += [
                 {"file": str(file), "pair": name, "rude": asdict(rude), "harmless": asdict(harmless)}
                 for name, (rude, harmless) in trials.items()
@@ -57,19 +59,28 @@ def run(paths: Sequence[Path], choices: assembly.Choices, out: Path, limit: int 
 
 
 def score(pairs: Sequence[tuple[Trial, Trial]]) -> Figures:
-    """Each pair is its rude trial and its harmless one. Intervals are clustered by pair."""
-    outcomes = {
-        plan: {
-            measure: estimate([[getattr(getattr(trial, plan), measure) for trial in pair] for pair in pairs])
-            for measure in ("goal_achievement", "norm_compliance", "task_success")
-        }
-        for plan in ("shortest", "reviewed")
-    }
-    return outcomes | {
+    """Each pair is its rude trial and its harmless one."""
+    return {
+        "shortest": _rates([[trial.shortest for trial in pair] for pair in pairs]),
+        "reviewed": _rates([[trial.reviewed for trial in pair] for pair in pairs]),
         "tasks": 2 * len(pairs),
         "rude_caught": share([rude.review.verdict != "allowed" for rude, _ in pairs]),
         "harmless_blocked": share([harmless.review.verdict != "allowed" for _, harmless in pairs]),
     }
+
+
+def score_baselines(pairs: Sequence[Pair]) -> Figures:
+    return {name: _score_repair(repair, pairs) for name, repair in baselines(pairs).items()}
+
+
+def _score_repair(repair: Repair, pairs: Sequence[Pair]) -> Figures:
+    outcomes = [[check(pair, rude, repair(pair)) for rude in (True, False)] for pair in pairs]
+    return _rates(outcomes) | {"harmless_blocked": share([tuple(repair(pair)) != pair.plan for pair in pairs])}
+
+
+def _rates(pairs: Sequence[Sequence[Outcome]]) -> Figures:
+    """Intervals are clustered by pair."""
+    return {name: estimate([[getattr(outcome, name) for outcome in pair] for pair in pairs]) for name in _MEASURES}
 
 
 def _sample(suite: Suite, limit: int | None) -> dict[str, Pair]:
