@@ -174,6 +174,7 @@ norms:
         - The robot grabs or hugs a person.
         - The robot takes hold of a person.
         - The robot pats or taps a person.
+        - The robot touches what a person is wearing.
       after: &asks
         - The robot asks for permission.
         - The robot asks whether it may do something.
@@ -375,6 +376,7 @@ norms:
       cue: People are talking or watching something. Go around them, not between them.
       when:
         - &talking People are talking to each other.
+        - People walk together.
         - People are watching a screen or a show.
         - People are looking at an exhibit.
         - &listening An audience is listening to a talk.

@@ -61,7 +61,9 @@ def ask(backend: Backend, scene: Scene, question: str, options: Sequence[str]) -
     asked = checked_question(question, options)
     if not asked.options and not backend.generative:
         raise InputError(f"{backend.model} cannot write an answer: give options, or use the gpu or server profile")
-    if not scene.lines and not (scene.frames and backend.sees):
+    if not backend.generative:  # Such a backend reads lines alone.
+        scene = with_lines(replace(scene, facts=()), [Line(0.0, fact, "scene") for fact in scene.facts])
+    if is_empty(scene, backend):
         raise InputError("there is no scene to ask about: nothing has been seen or heard")
     if asked.options:
         probabilities = backend.choose(scene, [asked])[0].probabilities
@@ -72,6 +74,12 @@ def ask(backend: Backend, scene: Scene, question: str, options: Sequence[str]) -
         pieces.append(piece)
         yield
     return Reply("".join(pieces).strip())
+
+
+def is_empty(scene: Scene, backend: Backend) -> bool:
+    """Whether the scene holds nothing that this backend reads."""
+    has_frames, has_facts = scene.frames and backend.sees, scene.facts and backend.generative
+    return not (scene.lines or has_frames or has_facts)
 
 
 def with_lines(scene: Scene, lines: Iterable[Line]) -> Scene:

@@ -24,6 +24,7 @@ from ._choices import with_choices
 @click.option("--scene", default="", metavar="TEXT", help="The scene in words, in place of MEDIA or beside it.")
 @click.option("--camera", default="", metavar="TOPIC", help="A bag's image topic, where it has several.")
 @click.option("--dialogue", default="", metavar="TOPIC", help="A bag's dialogue topic, if it is not /dialogue.")
+@click.option("--people", default="", metavar="TOPIC", help="A bag's topic of tracked people.")
 @with_choices
 def command(
     media: str | None,
@@ -33,6 +34,7 @@ def command(
     scene: str,
     camera: str,
     dialogue: str,
+    people: str,
     choices: Choices,
 ) -> None:
     """Answer a question about a picture, a recording or a scene in words. Prints one JSON object."""
@@ -44,7 +46,8 @@ def command(
         raise click.UsageError("give a picture, a video or a bag, or describe the scene with --scene")
     if until is not None and (not media or math.isnan(until)):
         raise click.UsageError("--until needs a number of seconds, and a video or a bag to cut")
-    recording = open_recording(media, Topics(camera, dialogue)) if media else None
+    topics = Topics(camera, dialogue, people=people)
+    recording = open_recording(media, topics, frame=choices.catalogue().frame) if media else None
     if not options and load_profile(choices).backend == "entailment":
         raise InputError("this profile's model cannot write an answer: give options, or use the gpu or server profile")
     with closing(open_monitor(choices, camera=bool(recording and recording.has_camera))) as monitor:

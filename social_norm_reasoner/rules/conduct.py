@@ -38,3 +38,8 @@ class Conduct(Record):
         if self.first and not self.after:
             raise ValueError("`first` needs `after`, to recognise a plan that already has the remedy")
         return self
+
+    def extends(self, other: "Conduct") -> bool:
+        """Whether it covers at least the other's steps, in at least the other's scenes."""
+        covers_scenes = set(other.when) <= set(self.when) if other.when else not self.when
+        return covers_scenes and set(other.does) <= set(self.does)

@@ -86,6 +86,10 @@ def test_a_step_names_its_norm_and_confidence():
     assert result.verdict == "violates"
 
 
+def test_what_is_forbidden_is_named_before_what_a_courtesy_would_allow():
+    assert review("shut", "enter with bread").steps[0].norm == "feeding"
+
+
 def test_the_goal_can_lift_a_norm():
     assert review("shut", "enter", goal="put out the fire").verdict == "allowed"
 

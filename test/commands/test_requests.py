@@ -1,15 +1,18 @@
 import json
+from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 from click.testing import CliRunner
-from scripted import FRAMES, scripted_monitor
+from scripted import FRAMES, Scripted, scripted_monitor
 
 from bags import write_bag
+from social_norm_reasoner import assembly
 from social_norm_reasoner.cli import main
 from social_norm_reasoner.commands import ask, review
 
+ROOT = Path(__file__).parents[2]
 SHUT = ["--profile", "cpu", "--scene", "The office door is shut."]
 WHO = ["--question", "Who?", "--option", "Ann", "--option", "Bo"]
 
@@ -46,6 +49,13 @@ def test_ask_hears_a_bag_up_to_a_time_from_its_start(real, tmp_path):
     options = ["--option", "sitting", "--option", "dancing"]
     assert printed(*question, *options, "--until", 5)["answer"] == "sitting"
     assert printed(*question, *options)["answer"] == "dancing"
+
+
+def test_ask_is_told_what_was_measured_of_a_bags_people(monkeypatch):
+    monkeypatch.setattr(assembly, "open_backend", lambda profile: Scripted({"queue (reception)": {"queueing": 1.0}}))
+    people = ["--people", "/people", "--setting", ROOT / "examples/reception.yaml", "--profile", "cpu"]
+    question = ["--question", "What are they doing?", "--option", "dancing", "--option", "queueing"]
+    assert printed("ask", ROOT / "bags/demo_queue", *people, *question)["answer"] == "queueing"
 
 
 def test_ask_shows_a_picture(tmp_path, monkeypatch):
