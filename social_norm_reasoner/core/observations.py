@@ -108,6 +108,8 @@ class Sighting:
     heading: float | None = None
     box: Box | None = None
     voice: str | None = None
+    colours: tuple[float, ...] = ()
+    """Of their clothes, from our own detector. Only their track keeps them, and they end with it."""
 
 
 @dataclass(frozen=True, eq=False)

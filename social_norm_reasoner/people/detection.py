@@ -1,15 +1,16 @@
-"""Finding people in a frame, with any of transformers' object detectors. Only boxes are kept."""
+"""Finding people in a frame, with any of transformers' object detectors."""
 
 from typing import Any
 
 import PIL.Image
 import torch
-from transformers import AutoConfig, AutoImageProcessor, AutoModelForObjectDetection, ResNetConfig
+from transformers import AutoConfig, AutoImageProcessor, AutoModelForObjectDetection, ResNetConfig, logging
 
 from ..backends.loading import local_first, usable_device
 from ..core.observations import Box, Frame, Sighting, Sightings
 from ..errors import InputError
 from ..limits import MAX_PEOPLE
+from .clothes import colours_in
 
 SIZE = {"shortest_edge": 576, "longest_edge": 1024}
 """For detectors that take any size. Their own 800 costs twice as much."""
@@ -42,7 +43,7 @@ class Detector:
         ]:
             if label in self._labels and not any(_share_inside(box, surer) >= INSIDE for surer in boxes):
                 boxes.append(tuple(box))
-        people = tuple(Sighting(box=box) for box in boxes[:MAX_PEOPLE])
+        people = tuple(Sighting(box=box, colours=colours_in(frame.image, box)) for box in boxes[:MAX_PEOPLE])
         return Sightings(frame.stamp, people, camera=frame.camera, picture_height=len(frame.image))
 
 
@@ -57,9 +58,14 @@ def _load(path: str, offline: bool) -> tuple[Any, Any]:
     backbone = getattr(config, "backbone_config", None)
     if config.model_type == "detr" and getattr(backbone, "backbone", "") == "resnet50" and not config.dilation:
         config.backbone_config, names = ResNetConfig(out_features=["stage4"]), _resnet_names()
-    model, report = AutoModelForObjectDetection.from_pretrained(
-        path, config=config, key_mapping=names, local_files_only=offline, output_loading_info=True
-    )
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # Or it prints a table of spare keys. Missing ones are checked below.
+    try:
+        model, report = AutoModelForObjectDetection.from_pretrained(
+            path, config=config, key_mapping=names, local_files_only=offline, output_loading_info=True
+        )
+    finally:
+        logging.set_verbosity(verbosity)
     if report["missing_keys"]:
         raise InputError(f"{path} is no whole object detector: it lacks {min(report['missing_keys'])}")
     return AutoImageProcessor.from_pretrained(path, local_files_only=offline), model

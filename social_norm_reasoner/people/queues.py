@@ -8,7 +8,6 @@ from ..core.observations import Deed
 from ..rules.places import Queue
 from .charges import Charge
 from .company import Companions, face_each_other
-from .tracking import BLINK
 from .tracks import Track
 from .waiting import ABREAST, AT_THE_DESK, Waiter, Waiting, could_be_one
 
@@ -21,6 +20,8 @@ REACH = 1.6
 GAP = 2.5
 """People with a longer gap between them and the desk form no queue."""
 NEXT_TO = 1.1
+BLINK = 1.5
+"""Whoever has been out of sight for longer than this may have left."""
 SETTLING = 0.9
 
 

@@ -22,7 +22,7 @@ def usable(sightings: Sightings) -> list[Sighting]:
         place = each.place if each.place and _are_numbers(*each.place) else None
         heading = each.heading if each.heading is not None and _are_numbers(each.heading) else None
         if place or box:
-            people.append(Sighting(each.id if is_one_id else None, place, heading, box, each.voice))
+            people.append(Sighting(each.id if is_one_id else None, place, heading, box, each.voice, each.colours))
     return people
 
 

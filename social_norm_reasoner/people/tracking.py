@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial import KDTree
 
 from ..core.observations import Sighting
-from .tracks import STANDING, Track, point_of
+from .likeness import NEW_PERSON, Costs, costs_of
+from .tracks import Track
 
 TRACKER_NOISE = 0.12
 CAMERA_NOISE = 0.25
@@ -18,20 +18,11 @@ CAMERA_NOISE = 0.25
 KEPT_WALKING = 3.5
 KEPT_STANDING = 12.0
 """Seconds for which a person who is not seen is still looked for."""
-BLINK = 1.5
-"""Whoever was out of sight for longer, and has moved, may be somebody else."""
-
 TOUCHING = 0.2
 """Two tracks that come this close may part as each other."""
 
-# Costs are negative log-likelihoods.
-_NEW_PERSON = 5.0
-_CHANGE = 2.0
-_HIDING = 1.5
-_LEAVING = 1.5
-_SAME_ID = -2.0
 _CLEAR_LEAD = 1.5
-_NEVER = 1e6
+"""In cost, over the next best match."""
 _LEAST_NOISE = 0.05
 _UNSEEN = 0.7
 
@@ -53,9 +44,9 @@ class Tracker:
         """
         noise = noise or max(_LEAST_NOISE, 1.2 * self._trembling**0.5)
         self.tracks = [each for each in self.tracks if stamp - each.seen <= _patience(each)]
-        costs, fits = self._costs(stamp, sightings, noise)
-        rows, columns = linear_sum_assignment(np.minimum(costs, _NEW_PERSON))
-        pairs = [(row, column) for row, column in zip(rows, columns, strict=True) if costs[row, column] < _NEW_PERSON]
+        costs, fits = costs_of(self.tracks, sightings, stamp, self._last, noise)
+        rows, columns = linear_sum_assignment(np.minimum(costs, NEW_PERSON))
+        pairs = [(row, column) for row, column in zip(rows, columns, strict=True) if costs[row, column] < NEW_PERSON]
         self.has_jumped = self._is_a_jump(sum(fits[pair] for pair in pairs), len(sightings))
         contested, known = _contested(costs, pairs), {each.id for each in self.tracks}
         found: dict[int, Track] = {}
@@ -87,31 +78,6 @@ class Tracker:
         """Numbers go on, so that nobody is taken for an earlier person."""
         self.tracks = []
 
-    def _costs(
-        self, stamp: float, sightings: Sequence[Sighting], noise: float
-    ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
-        """For each track and sighting: the cost of taking them for one, and whether it is where the track should be."""
-        forecasts = np.array([each.forecasts(stamp) for each in self.tracks]).reshape(-1, 2, 3)
-        x, y, variance = forecasts.T[..., None]
-        scale, is_on_floor = (
-            np.array([(each.scale, each.is_on_floor) for each in self.tracks]).reshape(-1, 2).T[..., None]
-        )
-        seen_x, seen_y, is_placed = (
-            np.array([(*point_of(each), bool(each.place)) for each in sightings]).reshape(-1, 3).T
-        )
-        variance = variance + noise**2
-        misfits = ((x - seen_x) ** 2 + (y - seen_y) ** 2) / scale**2 / (2 * variance)
-        kept_on, changed = misfits + np.log(variance)
-        missed, speed = np.array([(self._last - t.seen, t.speed) for t in self.tracks]).reshape(-1, 2).T[..., None]
-        kept_on += _LEAVING * np.maximum(missed * speed - 1, 0) * (speed > STANDING)  # They may well have left.
-        costs = np.where(is_on_floor == is_placed, np.minimum(kept_on, changed + _CHANGE), _NEVER)
-        costs += _HIDING * np.minimum(missed, 1)
-        columns = {each.id: column for column, each in enumerate(sightings)}
-        for row, track in enumerate(self.tracks):
-            if track.sighting.id is not None and track.id in columns:
-                costs[row, columns[track.id]] += _SAME_ID
-        return costs, misfits.min(axis=0) < 4
-
     def _is_a_jump(self, explained: int, sightings: int) -> bool:
         expected = min(sightings, sum(each.seen == self._last > each.born for each in self.tracks))
         return expected >= 2 and explained <= expected // 3
@@ -128,7 +94,7 @@ def _doubt_those_that_touch(tracks: Sequence[Track], stamp: float) -> None:
                 track.sure_since = stamp
 
 
-def _contested(costs: NDArray[np.float64], pairs: Sequence[tuple[int, int]]) -> set[int]:
+def _contested(costs: Costs, pairs: Sequence[tuple[int, int]]) -> set[int]:
     """The tracks that could as well have changed places with another, or left their sighting to a hidden one."""
     if not pairs:
         return set()
@@ -137,4 +103,4 @@ def _contested(costs: NDArray[np.float64], pairs: Sequence[tuple[int, int]]) -> 
     leads = crossed + crossed.T - own - own[:, None]
     np.fill_diagonal(leads, np.inf)
     rivals = np.delete(costs, rows, axis=0)[:, columns].min(axis=0, initial=np.inf)
-    return set(rows[np.minimum(leads.min(axis=1), np.minimum(rivals, _NEW_PERSON) - own) < _CLEAR_LEAD])
+    return set(rows[np.minimum(leads.min(axis=1), np.minimum(rivals, NEW_PERSON) - own) < _CLEAR_LEAD])

@@ -1,4 +1,4 @@
-"""One person, followed by where they are and by nothing of how they look."""
+"""One person, followed by where they are."""
 
 import math
 from dataclasses import dataclass, field
@@ -22,6 +22,7 @@ _BRAKING = 1.0
 _FORGOTTEN_SPEED = 0.7
 """Seconds."""
 _FIRST_SPEED_VARIANCE = 1.2
+_COLOUR_SHARE = 0.4
 _NUMBERS = count()
 
 
@@ -45,12 +46,14 @@ class Track:
     vy: float = 0.0
     covariance: float = 0.0
     speed_variance: float = _FIRST_SPEED_VARIANCE
+    colours: tuple[float, ...] = ()
     number: str = field(default_factory=lambda: str(next(_NUMBERS)))
     """Unlike its id, this never changes."""
 
     @classmethod
     def first(cls, name: str, sighting: Sighting, stamp: float, noise: float) -> "Track":
-        return cls(name, sighting, stamp, stamp, stamp, *point_of(sighting), noise**2, point_of(sighting), stamp)
+        point = point_of(sighting)
+        return cls(name, sighting, stamp, stamp, stamp, *point, noise**2, point, stamp, colours=sighting.colours)
 
     @property
     def place(self) -> Place:
@@ -86,6 +89,18 @@ class Track:
         return *kept_on, *halfway, self.variance + (braking * max(self.speed, _SHUFFLE) * 0.6) ** 2
 
     def follow(self, sighting: Sighting, stamp: float, noise: float) -> None:
+        if self.is_on_floor == (sighting.place is not None):
+            self._filter(sighting, stamp, noise)
+        else:  # Their feet have left the picture or come into it, so the units are others.
+            self.x, self.y = self.rest = point_of(sighting)
+            self.vx = self.vy = self.covariance = 0.0
+            self.variance, self.speed_variance = noise**2, _FIRST_SPEED_VARIANCE
+            self.rests_since = self.sure_since = stamp
+        blended = (old + _COLOUR_SHARE * (new - old) for old, new in zip(self.colours, sighting.colours, strict=False))
+        self.colours = tuple(blended) or sighting.colours or self.colours
+        self.sighting, self.seen = sighting, stamp
+
+    def _filter(self, sighting: Sighting, stamp: float, noise: float) -> None:
         elapsed = stamp - self.seen
         moving = 0.0 if self.is_still and elapsed > _FORGOTTEN_SPEED else elapsed
         x, y = self.x + self.vx * moving, self.y + self.vy * moving
@@ -97,7 +112,6 @@ class Track:
         self.variance, self.covariance = (1 - gain) * variance, (1 - gain) * covariance
         self.speed_variance = speed_variance - speed_gain * covariance
         self._settle(stamp, max(_STILL_METRES, 2 * noise))
-        self.sighting, self.seen = sighting, stamp
 
     def person(self) -> Person:
         key, label, seen = f"track:{self.id}", f"person {self.id}", self.sighting

@@ -1,18 +1,25 @@
 """What a setting says of its room: where people queue, and how a fixed camera's picture lies on the floor."""
 
 from itertools import combinations
-from typing import Annotated
+from typing import Annotated, Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 from shapely import LineString, Polygon
 
 from .files import Record
 
+
+def _pair(value: Any) -> Any:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise ValueError("write each point as two numbers in square brackets, such as [0, 1.5]")
+    return value
+
+
 _Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
-_Point = tuple[_Metres, _Metres]
+_Point = Annotated[tuple[_Metres, _Metres], BeforeValidator(_pair)]
 _FrameName = Annotated[str, StringConstraints(pattern=r"^/?\w\S*$"), AfterValidator(lambda name: name.lstrip("/"))]
 
 

@@ -11,8 +11,11 @@ from walkers import JUMPER, WAITING, judged, stands, walking, with_queue
 from social_norm_reasoner.assembly import Choices, open_detector
 from social_norm_reasoner.core.observations import Camera, Frame, Person, Sighting, Sightings
 from social_norm_reasoner.errors import InputError
+from social_norm_reasoner.people.clothes import colours_in
 from social_norm_reasoner.people.floor import box_of, on_picture, places_of
 from social_norm_reasoner.people.lookout import Lookout
+from social_norm_reasoner.people.survey import Surveyor
+from social_norm_reasoner.rules.catalogue import shipped_catalogue
 from social_norm_reasoner.rules.places import Floor
 
 POSE = np.eye(4)
@@ -58,6 +61,26 @@ def test_a_jump_is_found_from_boxes_only_where_they_can_be_put_on_the_floor():
     routes = {"1": stands(0.3), "2": stands(1.9), "3": stands(2.9), "7": [*JUMPER[:1], (7, 1.1, 0), (30, 1.1, 0)]}
     assert seen_by_a_camera(routes, CAMERA) == [("queueing", "person 4", "violated", "remind")]
     assert seen_by_a_camera(routes, None) == []
+
+
+def test_somebody_whose_feet_leave_the_picture_keeps_their_number():
+    surveyor = Surveyor()
+    updates = (
+        Sightings(n / 2, (Sighting(box=(300, 250, 360, min(440 + 15 * n, 480))),), camera=CAMERA) for n in range(5)
+    )
+    seen = [surveyor.survey(each, shipped_catalogue()).people[0] for each in updates]
+    assert {person.id for person in seen} == {"1"} and seen[0].place and not seen[-1].place
+
+
+def test_the_colours_of_clothes_keep_two_people_apart_who_change_places():
+    def seen(stamp, red, blue):
+        picture, boxes = PICTURE.copy(), [(left, 100, left + 40, 270) for left in (red, blue)]
+        picture[:, red : red + 40, 0] = picture[:, blue : blue + 40, 2] = 200
+        return Sightings(stamp, tuple(Sighting(box=box, colours=colours_in(picture, box)) for box in boxes))
+
+    surveyor = Surveyor()
+    crowds = [surveyor.survey(each, shipped_catalogue()) for each in (seen(0, 300, 360), seen(1, 360, 300))]
+    assert [[person.id for person in crowd.people] for crowd in crowds] == [["1", "2"]] * 2
 
 
 def test_the_model_is_shown_marks_and_facts_and_chooses_among_the_tracks():

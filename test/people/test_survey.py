@@ -127,6 +127,7 @@ def test_the_facts_reach_the_scene_until_they_are_stale():
     ("setting", "cause"),
     [
         ("queues: {a: {path: [[0, 0]]}}", "queues.a.path"),
+        ("queues: {a: {path: [[0, 0], [0, 5,5]]}}", "two numbers in square brackets"),
         ("queues: {a: {path: [[0, 0], [0, 500]]}}", "in metres"),
         ("queues: {a: {path: [[0, 0], [2, 2], [2, 0], [0, 2]]}}", "crosses itself"),
         ("queues: {a: {path: [[0, 0], [0, 5]]}, b: {frame: odom, path: [[0, 0], [0, 5]]}}", "in one frame"),

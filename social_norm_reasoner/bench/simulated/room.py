@@ -43,7 +43,7 @@ class Room:
         draw = self.random.uniform
         desk, onward = complex(draw(-20, 20), draw(-20, 20)), complex(math.cos(turn := draw(0, 7)), math.sin(turn))
         corner = desk + draw(3, 5) * onward
-        tail = corner + 4 * onward * self.random.choice([1, 1, 1 + 0.6j, 1 - 0.6j])
+        tail = corner + 7 * onward * self.random.choice([1, 1, 1 + 0.6j, 1 - 0.6j])
         self.queue = Queue(path=tuple((point.real, point.imag) for point in (desk, corner, tail)))
         self._path = shapely.LineString(self.queue.path)
         self._first, self.spacing = draw(0.4, 0.8), draw(0.7, 1.0)

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from ...core.decisions import Reaction
 from ...core.judge import Act
 from ...rules.catalogue import CALL_FOR_HELP, Catalogue, Norm, shipped_catalogue
+from ..choosing import POSITIONS
 from ..examiner import cited
 
 UNLISTED = Norm(
@@ -153,8 +154,9 @@ def _apart_from(known: Sequence[Act]) -> str:
 def _earlier(act: Act) -> str:
     if act.line:
         return f'the earlier act "{act.statement}" (from the line {_quoted(str(act.line))})'
-    who = f", by the person then at the {act.subject}" if act.subject else ""
-    return f'the earlier act "{act.statement}" (in the frames{who})'
+    doer = f"the person then at the {act.subject}" if act.subject in POSITIONS else cited(act.subject or "")
+    source = "measured from people's positions" if act.deed else "in the frames"
+    return f'the earlier act "{act.statement}" ({source}{f", by {doer}" if act.subject else ""})'
 
 
 def _quoted(words: str) -> str:

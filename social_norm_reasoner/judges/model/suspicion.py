@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...core.judge import Act, IncidentId, Response
 from ...core.observations import Person, same_name
+from ...core.window import earlier_in
 from ...rules.catalogue import CALL_FOR_HELP, Catalogue, Norm
 from ..choosing import HOLDS, PERHAPS, POSITIONS
 from . import questions
@@ -112,10 +113,11 @@ class Suspicion:
         return chosen(chances)
 
     def _joined(self, act: Act) -> Act:
-        """The same sight in overlapping frames is one incident, even if the model takes it for another."""
+        """The same sight in frames that the model is still shown is one incident, even if it takes it for another."""
+        shown = {*act.frames, *earlier_in(self._sheet.scene)} if act.frames else set()
         for name, known in self._known.items():
             is_same_place = act.subject == known.subject or None in (act.subject, known.subject)
-            if is_same_place and not set(act.frames).isdisjoint(known.frames):
+            if is_same_place and not shown.isdisjoint(known.frames):
                 return replace(act, continues=name)
         return act
 
