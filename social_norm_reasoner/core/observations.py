@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,7 +61,7 @@ def same_name(one: str | None, other: str | None) -> bool:
 
 
 def _name_parts(name: str) -> set[str]:
-    return set("".join(letter if letter.isalnum() else " " for letter in name.casefold()).split())
+    return set("".join(letter if letter.isalnum() else " " for letter in normalize("NFKC", name).casefold()).split())
 
 
 @dataclass(frozen=True)
