@@ -61,7 +61,8 @@ def _by_boxes(track: Track, sighting: Sighting, stamp: float) -> float:
 def _by_colours(tracks: Sequence[Track], sightings: Sequence[Sighting]) -> Costs:
     """Bounded, since somebody who is half hidden has another's colours."""
     costs = np.zeros((len(tracks), len(sightings)))
-    rows, columns = ([index for index, each in enumerate(side) if each.colours] for side in (tracks, sightings))
+    rows = [row for row, each in enumerate(tracks) if each.colours]
+    columns = [column for column, each in enumerate(sightings) if each.colours]
     if rows and columns:
         apart = cdist([tracks[row].colours for row in rows], [sightings[column].colours for column in columns])
         costs[np.ix_(rows, columns)] = _COLOUR_WEIGHT * np.minimum(apart / _ALIKE - 1, 1.5)
