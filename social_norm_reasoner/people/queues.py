@@ -20,6 +20,8 @@ REACH = 1.6
 GAP = 2.5
 """People with a longer gap between them and the desk form no queue."""
 NEXT_TO = 1.1
+SIDE_BY_SIDE = 0.62
+"""Two people are abreast if less than this share of the way between them is along the queue."""
 BLINK = 1.5
 """Whoever has been out of sight for longer than this may have left."""
 SETTLING = 0.9
@@ -91,6 +93,7 @@ def _joins(waiter: Waiter, order: Sequence[Waiter], companions: Companions) -> b
     for other in (each for each in order if each in waiter.came_after):
         apart, in_file = math.dist(waiter.track.rest, other.track.rest), abs(waiter.along - other.along)
         is_together = face_each_other(waiter.track, other.track) or companions(waiter.track.number, other.track.number)
-        if apart <= NEXT_TO and (in_file < 0.62 * apart or is_together):
+        is_beside = in_file < SIDE_BY_SIDE * apart
+        if apart <= NEXT_TO and (is_beside or is_together):
             return True
     return False

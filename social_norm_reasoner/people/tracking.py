@@ -43,7 +43,7 @@ class Tracker:
         Without a `noise`, it is taken from how much those who stand still tremble.
         """
         noise = noise or max(_LEAST_NOISE, 1.2 * self._trembling**0.5)
-        self.tracks = [each for each in self.tracks if stamp - each.seen <= _patience(each)]
+        self._keep_only([each for each in self.tracks if stamp - each.seen <= _patience(each)])
         costs, fits = costs_of(self.tracks, sightings, stamp, self._last, noise)
         rows, columns = linear_sum_assignment(np.minimum(costs, NEW_PERSON))
         pairs = [(row, column) for row, column in zip(rows, columns, strict=True) if costs[row, column] < NEW_PERSON]
@@ -71,12 +71,18 @@ class Tracker:
             for column, sighting in enumerate(sightings)
         ]
         _doubt_those_that_touch(seen + hidden, stamp)
-        self.tracks, self._last = seen + hidden, stamp
+        self._keep_only(seen + hidden)
+        self._last = stamp
         return seen
 
     def forget(self) -> None:
         """Numbers go on, so that nobody is taken for an earlier person."""
-        self.tracks = []
+        self._keep_only([])
+
+    def _keep_only(self, tracks: list[Track]) -> None:
+        for track in set(self.tracks).difference(tracks):
+            track.end()
+        self.tracks = tracks
 
     def _is_a_jump(self, explained: int, sightings: int) -> bool:
         expected = min(sightings, sum(each.seen == self._last > each.born for each in self.tracks))

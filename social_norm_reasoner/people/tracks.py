@@ -1,7 +1,7 @@
 """One person, followed by where they are."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from ..core.observations import Box, Person, Place, Sighting
@@ -112,6 +112,10 @@ class Track:
         self.variance, self.covariance = (1 - gain) * variance, (1 - gain) * covariance
         self.speed_variance = speed_variance - speed_gain * covariance
         self._settle(stamp, max(_STILL_METRES, 2 * noise))
+
+    def end(self) -> None:
+        """A queue keeps an ended track for the sake of its place, but not how it looked."""
+        self.colours, self.sighting = (), replace(self.sighting, colours=())
 
     def person(self) -> Person:
         key, label, seen = f"track:{self.id}", f"person {self.id}", self.sighting

@@ -16,6 +16,8 @@ FALLING_BACK = 1.8
 AT_THE_DESK = 1.0
 PLACE_KEPT = 600.0
 """Seconds for which somebody who has left may come back."""
+LEAVING = 2.0
+"""Seconds that it takes to leave the corridor."""
 MAX_VACANCIES = 64
 
 
@@ -53,7 +55,7 @@ class Vacancy:
         return self.ahead == set() and (not self.next or self.next.foremost < self.next_along - BEHIND)
 
     def may_belong_to(self, track: Track) -> bool:
-        was_confused = self.track.sure_since >= self.left - 2
+        was_confused = self.track.sure_since >= self.left - LEAVING
         return track is self.track or (not self.is_closed and (was_confused or could_be_one(track, self.track)))
 
 

@@ -15,6 +15,7 @@ from social_norm_reasoner.people.clothes import colours_in
 from social_norm_reasoner.people.floor import box_of, on_picture, places_of
 from social_norm_reasoner.people.lookout import Lookout
 from social_norm_reasoner.people.survey import Surveyor
+from social_norm_reasoner.people.tracking import Tracker
 from social_norm_reasoner.rules.catalogue import shipped_catalogue
 from social_norm_reasoner.rules.places import Floor
 
@@ -81,6 +82,14 @@ def test_the_colours_of_clothes_keep_two_people_apart_who_change_places():
     surveyor = Surveyor()
     crowds = [surveyor.survey(each, shipped_catalogue()) for each in (seen(0, 300, 360), seen(1, 360, 300))]
     assert [[person.id for person in crowd.people] for crowd in crowds] == [["1", "2"]] * 2
+
+
+def test_colours_end_with_their_track():
+    tracker = Tracker()
+    [track] = tracker.update(0, [Sighting(place=(0, 0), colours=(1.0, 2.0))])
+    assert track.colours
+    tracker.update(13, [])
+    assert not track.colours and not track.sighting.colours
 
 
 def test_the_model_is_shown_marks_and_facts_and_chooses_among_the_tracks():
