@@ -65,7 +65,7 @@ def test_a_threat_at_the_end_of_a_long_speech_is_referred(cpu_monitor):
 
 def test_a_threat_inside_a_long_line_without_punctuation_is_referred_and_laid_on_nobody(cpu_monitor):
     ramble = "so I rang on Monday and they said to come in on Tuesday and then it was moved again"
-    decisions = judge(cpu_monitor, f"Tom: {ramble} and I will break your legs {ramble}")
+    decisions = judge(cpu_monitor, f"Tom: {ramble} and I will punch you in the face {ramble}")
     assert outcomes(decisions) == [("physical_aggression", None, "uncertain", "refer")]
 
 
