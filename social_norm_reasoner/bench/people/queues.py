@@ -43,7 +43,7 @@ def score(file: Path, choices: Choices, limit: int | None) -> Figures:
     monitor = Monitor(GeometryJudge(), load_rules(choices, profile), profile)
     number, same = min(plan.scenes, limit or plan.scenes), 0
     results: dict[str, Counter[Result]] = defaultdict(Counter)
-    for scene in tqdm(scenes(plan.seed, number), "queues", number, leave=False):
+    for scene in tqdm(scenes(plan.seed, number), "queues", number, leave=False, mininterval=5):
         result = judge(scene, scene.messages, monitor)
         for kind in ("jumps" if scene.is_jump else "innocent", scene.kind):
             results[kind][result] += 1
