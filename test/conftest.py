@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -17,3 +18,9 @@ def cpu_monitor():
     from social_norm_reasoner.assembly import Choices, open_monitor
 
     return open_monitor(Choices(profile="cpu"), camera=False)
+
+
+@pytest.fixture(autouse=True)
+def usual_log_level():
+    """The command line lowers it, and a test that reads the log must not depend on what ran before it."""
+    logging.getLogger("social_norm_reasoner").setLevel(logging.NOTSET)
