@@ -11,6 +11,7 @@ import torch
 from numpy.typing import NDArray
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
+from ..core.giving_way import at_pause_points
 from ..core.observations import Line
 from ..core.window import Scene
 from ..errors import BackendError, InputError
@@ -18,7 +19,7 @@ from ..hearing.english import fold
 from ..rules.profile import Profile
 from .backend import Answer, Question
 from .encoder_speed import cache_position_projections, can_keep_halves, compute_in_float32, lower_states
-from .loading import fastest_dtype, local_first, revision_of, usable_device
+from .loading import add_pause_points, fastest_dtype, local_first, revision_of, usable_device
 from .pieces import pieces_of
 
 SHORTLIST = 8
@@ -53,6 +54,7 @@ class Entailment:
         if keeps_halves:
             compute_in_float32(self._judge)
         cache_position_projections(self._judge)
+        add_pause_points(self._judge)
         self._embedding = lru_cache(REMEMBERED_PAIRS)(self._embed)
         self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
         self._remembered: OrderedDict[Pair, float] = OrderedDict()
@@ -70,7 +72,8 @@ class Entailment:
         return [_answer([max((scores[pair] for pair in pairs), default=0.0) for pairs in claims]) for claims in wanted]
 
     def encode(self, speech: str) -> NDArray[np.float32]:
-        with self._lock, torch.inference_mode():
+        """It never gives way, since it is itself the check for danger."""
+        with self._lock, torch.inference_mode(), at_pause_points(lambda: None):
             return np.stack([self._features(piece) for piece in pieces_of(speech)])
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:
@@ -111,10 +114,10 @@ class Entailment:
         return features.numpy()
 
     def _scores(self, pairs: Sequence[Pair]) -> dict[Pair, float]:
-        scores = {pair: self._remembered[pair] for pair in pairs if pair in self._remembered}
-        for batch in _batches([pair for pair in dict.fromkeys(pairs) if pair not in scores]):
-            scores.update(zip(batch, self._read(batch), strict=True))
-        self._remembered.update(scores)
+        """Each batch is remembered as soon as it is read, so a call that gave way goes on where it was."""
+        for batch in _batches([pair for pair in dict.fromkeys(pairs) if pair not in self._remembered]):
+            self._remembered.update(zip(batch, self._read(batch), strict=True))
+        scores = {pair: self._remembered[pair] for pair in pairs}
         while len(self._remembered) > REMEMBERED_PAIRS:
             self._remembered.popitem(last=False)
         return scores

@@ -74,6 +74,10 @@ class Backlog:
         is_unchecked = any(not entry.is_background for entry in self._unchecked)
         return is_unchecked and len(list(islice(self._turns(), 2))) > 1
 
+    @property
+    def has_unchecked_line(self) -> bool:
+        return any(isinstance(entry.observation, Line) and not entry.is_background for entry in self._unchecked)
+
     def next_unchecked(self) -> list[Entry]:
         return list(islice(self._unchecked, TRIAGED_TOGETHER))
 

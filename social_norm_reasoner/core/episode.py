@@ -11,12 +11,16 @@ from ..rules.rules import Rules
 from . import policy
 from .backlog import Backlog, Entry, percepts_of
 from .decisions import Decision
+from .giving_way import GaveWay, at_pause_points
 from .incidents import Incident, Incidents
 from .judge import Act, Findings, IncidentId, Judge
 from .observations import Crowd, Frame, Line, Observation, Tick, same_name
 from .window import Scene, Window, as_judged
 
 StepKind = Literal["assess", "triage", "refused", "update"]
+
+MAX_INTERRUPTIONS = 8
+"""Of one turn. It then runs to its end, or unbroken talk would keep it from ever ending."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,7 @@ class Host(Protocol):
     profile: Profile
     source: str
     trace: Callable[[Step], None] | None
+    more_is_heard: Callable[[], bool] | None
 
 
 class Episode:
@@ -78,6 +83,7 @@ class Episode:
         self._refused: list[Observation] = []
         self._unsettled: list[Incident] = []
         self._owes_a_turn = False
+        self._interruptions = 0
 
     def receive(self, observation: Observation) -> None:
         is_own = isinstance(observation, Line) and same_name(observation.speaker, self._host.rules.robot_name)
@@ -86,15 +92,21 @@ class Episode:
 
     def advance(self) -> Outcome:
         """Use the judge once at most. Danger goes first, but triage never takes two turns for one of the rest."""
-        if self.backlog.needs_triage and not self._owes_a_turn:
+        was_interrupted = self._interruptions and self.backlog.has_unchecked_line
+        if (self.backlog.needs_triage or was_interrupted) and not self._owes_a_turn:
             self._triage(self.backlog.next_unchecked())
             self._pass_over_idle()
             self._owes_a_turn = bool(self.backlog.entries) and not self.backlog.needs_triage
         else:
             self._pass_over_idle()
-            if self.backlog.entries:
-                self._assess(self.backlog.next_turn())
-                self._pass_over_idle()
+            try:
+                if self.backlog.entries:
+                    with at_pause_points(self._give_way):
+                        self._assess(self.backlog.next_turn())
+                    self._pass_over_idle()
+                self._interruptions = 0
+            except GaveWay:
+                self._interruptions += 1
             self._owes_a_turn = False
         return self._outcome()
 
@@ -108,6 +120,13 @@ class Episode:
         else:
             self.drafts.appendleft((incident, pieces, text + piece))
         return self._outcome()
+
+    def _give_way(self) -> None:
+        """Live, no line waits for the slow part of a turn before it is checked for danger. Not even the turn's own."""
+        more_is_heard = self._host.more_is_heard
+        is_urgent = more_is_heard and (self.backlog.has_unchecked_line or more_is_heard())
+        if is_urgent and self._interruptions < MAX_INTERRUPTIONS:
+            raise GaveWay
 
     def _triage(self, entries: Sequence[Entry]) -> None:
         window, rules = self.backlog.checked, self._host.rules

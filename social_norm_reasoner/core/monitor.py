@@ -22,6 +22,8 @@ class Monitor:
         self.rules = rules
         self.profile = profile
         self.trace: Callable[[Step], None] | None = None
+        self.more_is_heard: Callable[[], bool] | None = None
+        """For live input: whether lines wait to be received. A slow turn is then broken off, and taken again later."""
         self.reset()
 
     def reset(self, source: str = "", epoch: int = 0) -> None:

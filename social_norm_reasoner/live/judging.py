@@ -31,6 +31,7 @@ class Judging:
         self.step_seconds = 0.0
         self.lane = Lane("judging", self._turn)
         self._monitor = monitor
+        monitor.more_is_heard = lambda: inbox.waiting > 0
         self._inbox = inbox
         self._cues = cues
         self._deliver = deliver

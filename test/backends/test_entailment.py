@@ -7,6 +7,7 @@ from transformers import DebertaV2Config, DebertaV2ForSequenceClassification
 from social_norm_reasoner.assembly import Choices, load_profile, open_backend
 from social_norm_reasoner.backends.backend import Question
 from social_norm_reasoner.backends.encoder_speed import cache_position_projections
+from social_norm_reasoner.core.giving_way import GaveWay, at_pause_points
 from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.core.window import Scene
 from social_norm_reasoner.errors import InputError
@@ -131,6 +132,25 @@ def test_a_statement_holds_if_any_line_shows_it_and_options_sum_to_one(cpu_monit
     both, first, weather = cpu_monitor.backend.choose(Scene(lines=lines), questions)
     assert both.yes > 0.9 and first.yes < 0.1
     assert weather.probabilities[1] > 0.9 and sum(weather.probabilities) == pytest.approx(1)
+
+
+def test_a_call_that_gave_way_reads_only_the_rest_when_it_is_made_again(cpu_monitor):
+    backend, layers, passed = cpu_monitor.backend, 24, []
+    lines = (Line(0, "Ann eats a pear.", "scene"), Line(1, "Bob waits for the bus in the rain. " * 5, "scene"))
+    questions = [Question("Someone eats fruit.", about=(line,)) for line in lines]
+
+    def give_way_in_the_second_batch():
+        passed.append(True)
+        if len(passed) == layers + 3:
+            raise GaveWay
+
+    with at_pause_points(give_way_in_the_second_batch):
+        backend.encode("The check for danger has no pause point.")
+        with pytest.raises(GaveWay):
+            backend.choose(Scene(lines=lines), questions)
+        pear, bus = backend.choose(Scene(lines=lines), questions)
+    assert pear.yes > 0.9 and bus.yes < 0.1
+    assert len(passed) == 2 * layers + 3
 
 
 def test_a_model_of_another_kind_is_refused():

@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from scripted import FRAMES, observations, outcomes, scripted_monitor
 
 from social_norm_reasoner import core
+from social_norm_reasoner.core.episode import MAX_INTERRUPTIONS
+from social_norm_reasoner.core.giving_way import pause_point
 from social_norm_reasoner.core.judge import Act, Findings, Response
 from social_norm_reasoner.core.monitor import Monitor
 from social_norm_reasoner.core.observations import Frame, Line, Person, Tick
@@ -114,6 +116,45 @@ def test_no_danger_waits_for_a_backlog(events):
         if act.is_danger and ("refer", incident) in [(d.sanction.kind, d.incident) for d, _ in step.rulings]
     }
     assert referred >= {line for line in lines if judge.dangers(line)}
+
+
+class Slow(Told):
+    def assess(self, scene, open, rules):
+        pause_point()
+        return super().assess(scene, open, rules)
+
+
+@given(st.lists(EVENTS, max_size=12), st.randoms(use_true_random=False))
+def test_turns_that_are_broken_off_lose_nothing_and_refer_no_line_twice(events, random):
+    judge, steps = Slow(), []
+    monitor = Monitor(judge, USUAL.rules, USUAL.profile)
+    monitor.trace, monitor.more_is_heard = steps.append, lambda: random.random() < 0.7
+    lines = [percept for percept in stream(events, judge) if isinstance(percept, Line)]
+    for line in lines:
+        monitor.receive([line])
+        monitor.advance()
+    monitor.flush()
+    assert [step.scene.new[0] for step in steps if step.kind == "assess"] == lines
+    for line in filter(judge.dangers, lines):
+        referring = [
+            step.kind
+            for step in steps
+            if any(
+                a.line == line and a.is_danger and i for a, i in zip(step.findings.acts, step.incidents, strict=True)
+            )
+        ]
+        assert referring == ["triage"]
+
+
+def test_unbroken_talk_lets_a_slow_turn_end():
+    judge = Slow()
+    monitor = Monitor(judge, USUAL.rules, USUAL.profile)
+    monitor.more_is_heard = lambda: True
+    judged = []
+    for line in stream([(0.1, "line", [], Response())] * 3 * 2 * (MAX_INTERRUPTIONS + 1), judge):
+        monitor.receive([line])
+        judged += monitor.advance().judged
+    assert len(judged) == 3
 
 
 def test_triage_of_a_camera_that_never_rests_leaves_turns_for_the_talk():

@@ -12,6 +12,7 @@ from scripted import Scripted, scripted_monitor
 from walkers import JUMPER, WAITING, walking, with_queue
 
 from social_norm_reasoner.core.episode import Outcome
+from social_norm_reasoner.core.giving_way import pause_point
 from social_norm_reasoner.core.observations import Line, Sighting, Sightings
 from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
 from social_norm_reasoner.live import health, judging, lane, requests, trouble, watch
@@ -29,6 +30,7 @@ class Gated(Scripted):
         self.open, self.entered = threading.Event(), threading.Event()
         self.open.set()
         self.error = None
+        self.pauses = False
         self.asked = []
 
     def choose(self, scene, questions):
@@ -45,6 +47,8 @@ class Gated(Scripted):
         self.priority = os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
         self.entered.set()
         self.open.wait()
+        if self.pauses:
+            pause_point()
         if self.error:
             raise self.error
 
@@ -130,6 +134,19 @@ def test_a_danger_is_referred_ahead_of_a_backlog_of_talk_and_incidents(rig):
     assert sum(isinstance(each, Line) for outcome in rig.outcomes[: referred + 1] for each in outcome.judged) == 1
     assert [(d.subject, d.sanction.kind) for d in rig.decisions if d.severity == "danger"] == [("Max", "refer")]
     assert {d.sanction.kind for d in rig.decisions[2:]} == {"none"}
+
+
+def test_a_danger_does_not_wait_for_the_end_of_a_slow_turn(rig):
+    rig.backend.pauses = True
+    rig.backend.hold(lambda: rig.note(0, CUTS_IN))
+    rig.note(1, "Max punches Leo.")
+    rig.backend.open.set()
+    rig.until(lambda: len({decision.norm for decision in rig.decisions}) == 2 and rig.watch.judging.lines_judged == 2)
+    assert [(d.norm, d.sanction.kind) for d in rig.decisions] == [
+        ("physical_aggression", "refer"),
+        ("queueing", "none"),
+    ]
+    assert assess(rig.watch).values["model_failures"] == 0
 
 
 def test_the_backlog_from_before_a_pause_holds_up_no_danger_after_it(rig):
