@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from .backends.backend import Backend
+from .backends.backend import Backend, Pausable
 from .errors import InputError
 from .people.lookout import Detect
 from .reasoner import Reasoner
@@ -95,6 +95,8 @@ def open_monitor(choices: Choices, *, camera: bool = True) -> Reasoner:
     vision = None
     if camera and profile.vision_model:
         vision = open_backend(profile.model_copy(update={"backend": "vlm", "model": profile.vision_model}))
+        if isinstance(vision, Pausable) and not backend.generative:  # A generative judge would seldom let it go on.
+            vision.allow_pauses()
     if camera and not (vision or backend.sees):
         log.warning("%s reads text only, so no frame is judged.", backend.model)
     detect = open_detector(choices.detector_model, profile.device) if camera and choices.detector_model else None

@@ -64,6 +64,13 @@ class Backend(Protocol):
 
 
 @runtime_checkable
+class Pausable(Protocol):
+    """A backend that can wait in the middle of a call. It cannot be broken off there, so this is not for a judge."""
+
+    def allow_pauses(self) -> None: ...
+
+
+@runtime_checkable
 class Encoder(Protocol):
     """A backend that also shows what its model makes of a text."""
 

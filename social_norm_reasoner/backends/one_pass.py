@@ -33,6 +33,7 @@ class OnePass:
     """Not thread-safe: the backend holds a lock around each call and each piece of writing."""
 
     def __init__(self, checkpoint: Checkpoint) -> None:
+        self.model = checkpoint.model
         self._checkpoint = checkpoint
         self._decoder = Decoder(checkpoint.model)
         self._spans = Spans(checkpoint, self._decoder)
@@ -58,7 +59,7 @@ class OnePass:
         logits = self._ask(memory, evidence, tree, PASS_TOKENS)
         memory.tokens += tree.tokens
         start = evidence.next_position + len(tree.tokens)
-        stops = np.ravel(self._checkpoint.model.generation_config.eos_token_id).tolist()
+        stops = np.ravel(self.model.generation_config.eos_token_id).tolist()
         piece: list[int] = []
         for written in range(max_tokens):
             if written:

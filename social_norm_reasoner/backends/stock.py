@@ -20,18 +20,18 @@ _TOKENS_A_PIECE = 16
 class Stock:
     def __init__(self, checkpoint: Checkpoint) -> None:
         self._checkpoint = checkpoint
-        self._model = checkpoint.model
+        self.model = checkpoint.model
 
     @torch.inference_mode()
     def read(self, scene: Scene, ballots: Sequence[prompts.Ballot], budget: int = 0) -> torch.Tensor:
         """Ballots x labels: the probability that each is the reply. Every ballot has its own pass."""
         inputs = (self._inputs(scene, ballot.text, ballot.lead) for ballot in ballots)
-        logits = [self._model(**prompt, logits_to_keep=1).logits[0, -1] for prompt in inputs]
+        logits = [self.model(**prompt, logits_to_keep=1).logits[0, -1] for prompt in inputs]
         return self._checkpoint.label_probabilities(torch.stack(logits))
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[list[int]]:
         """The likeliest reply, some tokens at a time. Each piece reads the whole prompt again."""
-        stops = np.ravel(self._model.generation_config.eos_token_id).tolist()
+        stops = np.ravel(self.model.generation_config.eos_token_id).tolist()
         tokens: list[int] = []
         while len(tokens) < max_tokens:
             begun = self._checkpoint.processor.tokenizer.decode(tokens, skip_special_tokens=True)
@@ -46,7 +46,7 @@ class Stock:
     def generate(self, scene: Scene, request: str, begun: str = "", **lengths: int) -> list[int]:
         """One greedy call of transformers' `generate`, which continues a reply that has `begun`."""
         inputs = self._inputs(scene, request, begun)
-        output = self._model.generate(**inputs, do_sample=False, **lengths)
+        output = self.model.generate(**inputs, do_sample=False, **lengths)
         return list(output[0, inputs["input_ids"].shape[1] :].tolist())
 
     def warm_up(self, frames: Sequence[Frame]) -> None:
@@ -66,4 +66,4 @@ class Stock:
             add_special_tokens=not (start and text.startswith(start)),
             return_tensors="pt",
         )
-        return inputs.to(self._model.device, self._model.dtype)
+        return inputs.to(self.model.device, self.model.dtype)

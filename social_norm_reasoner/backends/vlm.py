@@ -19,6 +19,7 @@ try:
     import torch
 
     from .checkpoint import Checkpoint, load_checkpoint
+    from .loading import add_pause_points
     from .one_pass import MODEL_TYPES, PASS_TOKENS, OnePass
     from .stock import Stock
 except ImportError as error:
@@ -91,6 +92,9 @@ class VisionLanguageModel:
             except RuntimeError as error:
                 self._shrink_or_raise(error)
             torch.cuda.empty_cache()
+
+    def allow_pauses(self) -> None:
+        add_pause_points(self._open_engine().model)
 
     def health(self) -> Mapping[str, str]:
         if not self._halvings:

@@ -19,6 +19,8 @@ class Lane:
         self._busy_since: float | None = None
         self._woken = threading.Event()
         self._stopped = threading.Event()
+        self._resting = threading.Event()
+        self._resting.set()
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
 
     def start(self) -> None:
@@ -34,6 +36,10 @@ class Lane:
 
     def join(self) -> None:
         self._thread.join()
+
+    def wait_for_rest(self, seconds: float) -> None:
+        """Return once the lane has nothing to do, or after this long."""
+        self._resting.wait(seconds)
 
     @property
     def busy_seconds(self) -> float:
@@ -57,8 +63,10 @@ class Lane:
         while not self._stopped.is_set():
             self._woken.wait()
             self._woken.clear()
+            self._resting.clear()
             try:
                 while not self._stopped.is_set() and self._turn():
                     pass
             except Exception as error:  # A fault of the program must show, and must not end the thread.
                 self.failure.note(error)
+            self._resting.set()

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
+from ..core.giving_way import at_pause_points
 from ..core.observations import Camera, Crowd, Frame, Image
 from ..errors import InputError
 from ..reasoner import Reasoner
@@ -17,13 +18,17 @@ from .trouble import Trouble
 
 Decode = Callable[[], Image]
 
+PAUSE_SECONDS = 2.0
+"""The longest wait of a separate vision model before each of its layers."""
+
 
 class FrameLane(ABC):
     def __init__(self, name: str, broken: Trouble, gives_way: bool) -> None:
         """With `gives_way`, it gets only the processor time that speech leaves."""
         self.broken = broken
         self.seconds = 0.0
-        """How long the last frame took."""
+        """How long the last frame took, without the pauses."""
+        self._paused = 0.0
         self.lane = Lane(name, self._turn)
         self._newest: deque[tuple[float, Decode, int, Camera | None]] = deque(maxlen=1)
         self._must_give_way = gives_way and sys.platform == "linux"
@@ -52,7 +57,7 @@ class FrameLane(ABC):
     def _take(self, stamp: float, decode: Decode, epoch: int, camera: Camera | None) -> None:
         if not self._wants(stamp, epoch):
             return
-        started = time.monotonic()
+        started, self._paused = time.monotonic(), 0.0
         try:
             image = decode()
         except InputError as error:
@@ -61,16 +66,17 @@ class FrameLane(ABC):
         self.broken.mend()
         self._use(Frame(stamp, image, camera=camera), epoch)
         self.lane.failure.mend()
-        self.seconds = time.monotonic() - started
+        self.seconds = time.monotonic() - started - self._paused
 
 
 class Looking(FrameLane):
-    """Makes frames ready for the judge."""
+    """Makes frames ready for the judge. A separate vision model pauses while the judge works."""
 
-    def __init__(self, monitor: Reasoner, deliver: Callable[[Frame, int], None]) -> None:
+    def __init__(self, monitor: Reasoner, deliver: Callable[[Frame, int], None], judging: Lane) -> None:
         super().__init__("looking", Trouble("a frame is unusable"), gives_way=monitor.vision is not None)
         self._monitor = monitor
         self._deliver = deliver
+        self._judging = judging
         self._epoch = 0
 
     def _wants(self, stamp: float, epoch: int) -> bool:
@@ -80,8 +86,16 @@ class Looking(FrameLane):
         return self._monitor.keyframes.wants(stamp)
 
     def _use(self, frame: Frame, epoch: int) -> None:
-        if seen := self._monitor.look(frame):
+        with at_pause_points(self._pause):
+            seen = self._monitor.look(frame)
+        if seen:
             self._deliver(seen, epoch)
+
+    def _pause(self) -> None:
+        """A low priority is not enough: two models that each use all cores slow each other down."""
+        started = time.monotonic()
+        self._judging.wait_for_rest(PAUSE_SECONDS)
+        self._paused += time.monotonic() - started
 
 
 class Detecting(FrameLane):

@@ -27,11 +27,11 @@ class Watch:
         self.monitor = monitor
         self.inbox = Inbox(monitor.profile.window_frames)
         self.cues = Cues(monitor, self._cued)
-        self.looking = Looking(monitor, self._looked)
+        self.judging = Judging(monitor, self.inbox, self.cues, self._judged)
+        self.looking = Looking(monitor, self._looked, self.judging.lane)
         self.detecting = Detecting(monitor, self.looking, self._surveyed)
         self.frames_received = 0
         self.people_updates = 0
-        self.judging = Judging(monitor, self.inbox, self.cues, self._judged)
         self._notify = notify
         self._results: deque[Outcome | list[str]] = deque()
         self._heard_at: deque[float] = deque()

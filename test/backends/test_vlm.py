@@ -14,6 +14,7 @@ from transformers import Qwen2VLConfig
 from social_norm_reasoner.backends import vlm
 from social_norm_reasoner.backends.checkpoint import load_checkpoint
 from social_norm_reasoner.backends.prompts import SYSTEM
+from social_norm_reasoner.core.giving_way import at_pause_points
 from social_norm_reasoner.core.window import Scene
 from social_norm_reasoner.errors import BackendError, InputError
 from social_norm_reasoner.speed.random_model import shape
@@ -113,6 +114,17 @@ def test_out_of_memory_shrinks_the_window_says_so_and_recovers(tiny, monkeypatch
     failures += [torch.OutOfMemoryError("CUDA out of memory")] * (vlm.MAX_HALVINGS + 1)
     with pytest.raises(BackendError, match="out of memory"):
         backend.choose(CONTEXT, QUESTIONS)
+
+
+def test_a_model_pauses_before_each_layer_only_once_that_is_allowed(tiny):
+    backend, pauses = vlm.VisionLanguageModel("tiny", tiny), []
+    with at_pause_points(lambda: pauses.append(True)):
+        usual = backend.choose(CONTEXT, QUESTIONS)
+        assert not pauses
+        backend = vlm.VisionLanguageModel("tiny", tiny)
+        backend.allow_pauses()
+        assert backend.choose(CONTEXT, QUESTIONS) == usual
+    assert len(pauses) >= tiny.model.config.text_config.num_hidden_layers + tiny.model.config.vision_config.depth
 
 
 def test_nan_is_a_failure_and_does_not_stay_in_a_cache(tiny):

@@ -15,7 +15,7 @@ from social_norm_reasoner.core.episode import Outcome
 from social_norm_reasoner.core.giving_way import pause_point
 from social_norm_reasoner.core.observations import Line, Sighting, Sightings
 from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
-from social_norm_reasoner.live import health, judging, lane, requests, trouble, watch
+from social_norm_reasoner.live import health, judging, lane, looking, requests, trouble, watch
 from social_norm_reasoner.live.health import Level, assess
 from social_norm_reasoner.live.watch import Watch
 from social_norm_reasoner.people.lookout import Lookout
@@ -212,6 +212,20 @@ def test_a_slow_frame_holds_up_no_text_and_the_next_one_is_the_newest(rigs):
     rig.until(lambda: rig.watch.judging.frames_judged == 2)
     assert decoded == [6]
     assert (vision.priority, rig.backend.priority) == (19, os.nice(0))
+
+
+@pytest.mark.parametrize("longest_pause, frames_seen", [(60, 0), (0, 1)])
+def test_a_vision_model_pauses_while_the_judge_works_but_not_for_ever(rigs, monkeypatch, longest_pause, frames_seen):
+    monkeypatch.setattr(looking, "PAUSE_SECONDS", longest_pause)
+    vision = Gated()
+    rig, vision.pauses = rigs(vision=vision), True
+    rig.backend.hold(lambda: rig.note(0, CUTS_IN))
+    rig.watch.see(1, lambda: noise(1))
+    assert vision.entered.wait(30)
+    time.sleep(0.2)
+    rig.until(lambda: bool(rig.watch.looking.seconds) == frames_seen)
+    rig.backend.open.set()
+    rig.until(lambda: rig.watch.judging.frames_judged == 1)
 
 
 def test_a_backend_that_is_down_loses_no_line_and_hoards_no_frames(rig, monkeypatch):
