@@ -157,16 +157,20 @@ def figures(room, idle, samples):
         statistics.median(s["memory"] for s in part) for part in (samples[tenth : 2 * tenth], samples[-tenth:])
     )
     step = greatest("step_seconds")
+    slowdowns = [delay / idle[text] for text, delay in room.delays]
     result = {
         "lines_sent": room.sent,
         "lines_unaccounted": room.sent - last["lines_judged"] - last["lines_dropped"],
         "lines_dropped": last["lines_dropped"],
         "dangers": len(room.delays),
         "idle_referral_seconds": round(statistics.median(idle.values()), 2),
+        "median_referral_seconds": round(statistics.median(delay for _, delay in room.delays), 2),
         "worst_referral_seconds": round(max(delay for _, delay in room.delays), 2),
-        "worst_referral_in_idle_times": round(max(delay / idle[text] for text, delay in room.delays), 1),
+        "worst_referral_in_idle_times": round(max(slowdowns), 1),
+        "referrals_within_3_idle_times": sum(slowdown <= 3 for slowdown in slowdowns),
         "longest_step_seconds": step,
         "longest_look_seconds": greatest("look_seconds"),
+        "median_frame_age_seconds": statistics.median(float(sample["frame_age_seconds"]) for sample in samples),
         "worst_frame_age_seconds": greatest("frame_age_seconds"),
         "worst_track_age_seconds": greatest("people_age_seconds"),
         "frames_judged": last["frames_judged"],
