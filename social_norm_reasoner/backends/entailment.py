@@ -27,7 +27,8 @@ SHORTLIST = 8
 MIN_SIMILARITY = 0.15
 MIN_SHARE_OF_BEST = 0.5
 PREMISE_WORDS = 200
-BATCH_TOKENS = 512
+BATCH_TOKENS = 160
+"""A batch that gives way is read again, so it must be shorter than the time from one spoken line to the next."""
 REMEMBERED_PAIRS = 4096
 
 Pair = tuple[str, str]

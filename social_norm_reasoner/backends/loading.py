@@ -68,7 +68,7 @@ def fastest_dtype(device: torch.device) -> torch.dtype:
 
 
 def add_pause_points(model: torch.nn.Module) -> None:
-    """Before each layer. A stack of layers is a list, so their names end in a number."""
-    for name, layer in model.named_modules():
-        if name.rpartition(".")[2].isdigit():
+    """Before each product with a matrix of weights, which is where the time goes."""
+    for layer in model.modules():
+        if isinstance(layer, torch.nn.Linear):
             layer.register_forward_pre_hook(lambda *_: pause_point())
