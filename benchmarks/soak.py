@@ -14,7 +14,7 @@ import tempfile
 import time
 from collections import deque
 from contextlib import contextmanager
-from itertools import cycle
+from itertools import cycle, groupby
 from pathlib import Path
 
 import click
@@ -157,6 +157,7 @@ def figures(room, idle, samples):
         statistics.median(s["memory"] for s in part) for part in (samples[tenth : 2 * tenth], samples[-tenth:])
     )
     step = greatest("step_seconds")
+    blind = max(len(list(reports)) for _, reports in groupby(samples, lambda sample: sample["frames_judged"]))
     slowdowns = [delay / idle[text] for text, delay in room.delays]
     result = {
         "lines_sent": room.sent,
@@ -172,6 +173,7 @@ def figures(room, idle, samples):
         "longest_look_seconds": greatest("look_seconds"),
         "median_frame_age_seconds": statistics.median(float(sample["frame_age_seconds"]) for sample in samples),
         "worst_frame_age_seconds": greatest("frame_age_seconds"),
+        "longest_seconds_without_a_frame": blind,  # There is a report each second.
         "worst_track_age_seconds": greatest("people_age_seconds"),
         "frames_judged": last["frames_judged"],
         "people_updates": last["people_updates"],

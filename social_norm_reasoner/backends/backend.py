@@ -65,7 +65,7 @@ class Backend(Protocol):
 
 @runtime_checkable
 class Pausable(Protocol):
-    """A backend that can wait in the middle of a call. It cannot be broken off there, so this is not for a judge."""
+    """A backend that can wait, or be broken off, in the middle of a call. It keeps none of that call's work."""
 
     def allow_pauses(self) -> None: ...
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from .looking import BLIND_SECONDS
 from .watch import HUNG_SECONDS, Watch
 
 SLOW_SECONDS = 3.5
@@ -42,8 +43,8 @@ def assess(watch: Watch, warnings: Iterable[str] = (), values: Mapping[str, obje
         (errors if busy > HUNG_SECONDS else warnings).append(
             f"the model is slow or hangs: one step has taken {busy:.0f} s"
         )
-    elif looking.lane.busy_seconds > HUNG_SECONDS:
-        warnings.append(f"the vision model is slow or hangs: one frame has taken {looking.lane.busy_seconds:.0f} s")
+    if watch.monitor.vision and (blind := looking.blind_seconds) > BLIND_SECONDS:
+        warnings.append(f"the vision model is slow or hangs: it has finished no frame for {blind:.0f} s")
     if detecting.busy_seconds > SLOW_SECONDS:
         warnings.append(
             f"the detector is too slow to follow people: one frame has taken {detecting.busy_seconds:.0f} s"

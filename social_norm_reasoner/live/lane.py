@@ -37,9 +37,9 @@ class Lane:
     def join(self) -> None:
         self._thread.join()
 
-    def wait_for_rest(self, seconds: float) -> None:
-        """Return once the lane has nothing to do, or after this long."""
-        self._resting.wait(seconds)
+    def wait_for_rest(self, seconds: float) -> bool:
+        """True once the lane has nothing to do, or false after this long."""
+        return self._resting.wait(seconds)
 
     @property
     def busy_seconds(self) -> float:

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from ..core.giving_way import at_pause_points
+from ..core.giving_way import GaveWay, at_pause_points
 from ..core.observations import Camera, Crowd, Frame, Image
 from ..errors import InputError
 from ..reasoner import Reasoner
@@ -18,8 +18,10 @@ from .trouble import Trouble
 
 Decode = Callable[[], Image]
 
-PAUSE_SECONDS = 2.0
-"""The longest wait of a separate vision model before each of its layers."""
+PAUSE_SECONDS = 4.0
+"""Once its pauses add up to this, a separate vision model gives up its frame for a newer one."""
+BLIND_SECONDS = 60.0
+"""After so long without a result it gives up no more, since an old frame is better than none."""
 
 
 class FrameLane(ABC):
@@ -78,6 +80,19 @@ class Looking(FrameLane):
         self._deliver = deliver
         self._judging = judging
         self._epoch = 0
+        self._blind_since: float | None = None
+
+    @property
+    def blind_seconds(self) -> float:
+        """How long the present frame, and those that were given up for it, have taken so far."""
+        since = self._blind_since
+        return 0.0 if since is None else time.monotonic() - since
+
+    def _take(self, stamp: float, decode: Decode, epoch: int, camera: Camera | None) -> None:
+        self._blind_since = self._blind_since or time.monotonic()
+        with suppress(GaveWay):
+            super()._take(stamp, decode, epoch, camera)
+            self._blind_since = None
 
     def _wants(self, stamp: float, epoch: int) -> bool:
         if epoch != self._epoch:  # The last frame may have been picked for a scene that is now forgotten.
@@ -93,9 +108,13 @@ class Looking(FrameLane):
 
     def _pause(self) -> None:
         """A low priority is not enough: two models that each use all cores slow each other down."""
-        started = time.monotonic()
-        self._judging.wait_for_rest(PAUSE_SECONDS)
-        self._paused += time.monotonic() - started
+        may_go_on = False
+        while not may_go_on:
+            started = time.monotonic()
+            may_go_on = self._judging.wait_for_rest(0.1)
+            self._paused += time.monotonic() - started
+            if self._paused > PAUSE_SECONDS and self._newest and self.blind_seconds < BLIND_SECONDS:
+                raise GaveWay
 
 
 class Detecting(FrameLane):

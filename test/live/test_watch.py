@@ -1,5 +1,6 @@
 """The two lanes, with real threads. A gate in the backend decides the order of events, and no clock does."""
 
+import itertools
 import os
 import threading
 import time
@@ -13,7 +14,7 @@ from walkers import JUMPER, WAITING, walking, with_queue
 
 from social_norm_reasoner.core.episode import Outcome
 from social_norm_reasoner.core.giving_way import pause_point
-from social_norm_reasoner.core.observations import Line, Sighting, Sightings
+from social_norm_reasoner.core.observations import Frame, Line, Sighting, Sightings
 from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
 from social_norm_reasoner.live import health, judging, lane, looking, requests, trouble, watch
 from social_norm_reasoner.live.health import Level, assess
@@ -214,18 +215,39 @@ def test_a_slow_frame_holds_up_no_text_and_the_next_one_is_the_newest(rigs):
     assert (vision.priority, rig.backend.priority) == (19, os.nice(0))
 
 
-@pytest.mark.parametrize("longest_pause, frames_seen", [(60, 0), (0, 1)])
-def test_a_vision_model_pauses_while_the_judge_works_but_not_for_ever(rigs, monkeypatch, longest_pause, frames_seen):
-    monkeypatch.setattr(looking, "PAUSE_SECONDS", longest_pause)
-    vision = Gated()
+@pytest.mark.parametrize(
+    "pause, blind, newer, judged",
+    [(60, 60, [4], [1, 4]), (0, 60, [4], [4]), (0, 60, [], [1]), (0, 0, [4], [1, 4])],
+    ids=["a short pause", "a long pause", "no newer frame", "blind for too long"],
+)
+def test_a_vision_model_pauses_for_the_judge_and_may_give_up_its_frame(rigs, monkeypatch, pause, blind, newer, judged):
+    monkeypatch.setattr(looking, "PAUSE_SECONDS", pause)
+    monkeypatch.setattr(looking, "BLIND_SECONDS", blind)
+    vision, decoded = Gated(), []
     rig, vision.pauses = rigs(vision=vision), True
     rig.backend.hold(lambda: rig.note(0, CUTS_IN))
-    rig.watch.see(1, lambda: noise(1))
-    assert vision.entered.wait(30)
-    time.sleep(0.2)
-    rig.until(lambda: bool(rig.watch.looking.seconds) == frames_seen)
+    vision.hold(lambda: rig.watch.see(1, lambda: noise(1)))
+    for stamp in newer:
+        rig.watch.see(stamp, lambda: decoded.append(True) or noise(2))
+    vision.open.set()
+    time.sleep(0.3)
+    rig.until(lambda: bool(decoded) == (1 not in judged))
+    assert not rig.watch.looking.seconds
     rig.backend.open.set()
-    rig.until(lambda: rig.watch.judging.frames_judged == 1)
+    rig.until(lambda: [x.stamp for each in rig.outcomes for x in each.judged if isinstance(x, Frame)] == judged)
+    rig.until(lambda: not rig.watch.looking.blind_seconds)
+    assert not rig.watch.looking.lane.failure.count
+
+
+def test_a_camera_whose_frames_are_all_given_up_is_not_ok(rigs, monkeypatch):
+    monkeypatch.setattr(looking, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(health, "BLIND_SECONDS", 0.5)
+    vision, stamps = Gated(), itertools.count(1)
+    rig, vision.pauses = rigs(vision=vision), True
+    rig.backend.hold(lambda: rig.note(0, CUTS_IN))
+    rig.until(lambda: rig.watch.see(next(stamps), lambda: noise(1)) or "finished no frame" in assess(rig.watch).message)
+    rig.backend.open.set()
+    rig.until(lambda: assess(rig.watch).level == Level.OK)
 
 
 def test_a_backend_that_is_down_loses_no_line_and_hoards_no_frames(rig, monkeypatch):
