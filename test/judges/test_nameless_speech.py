@@ -96,3 +96,22 @@ def test_the_head_is_left_out_for_another_model(cpu_monitor, monkeypatch, caplog
     features = cpu_monitor.backend.encode(head.PROBE)
     monkeypatch.setattr(cpu_monitor.backend, "encode", lambda speech: features[:, ::-1])
     assert head.load_head(cpu_monitor.backend) is None and "another model" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("speaker", "rows", "verdict", "reads_passages"),
+    [
+        (None, ["I vomited at the start of the symptoms.", "And was it just normal food colour?"], "violated", False),
+        ("Tom", ["I vomited at the start of the symptoms.", "And was it just normal food colour?"], "violated", True),
+        (None, ["Good morning.", "We're sparring."], "excused", True),
+        (None, ["This is a role-playing game, and I play the robber.", "Good morning."], "excused", True),
+    ],
+)
+def test_talk_around_a_nameless_threat_is_read_with_it_only_on_a_hint_of_an_excuse(
+    cpu_monitor, monkeypatch, speaker, rows, verdict, reads_passages
+):
+    premises, scores = [], cpu_monitor.backend._scores
+    monkeypatch.setattr(cpu_monitor.backend, "_scores", lambda pairs: premises.extend(dict(pairs)) or scores(pairs))
+    [last] = finals(judge(cpu_monitor, rows[0], "Give me that or I will break your arm.", rows[1], speaker=speaker))
+    assert (last.verdict, last.sanction.kind) == (verdict, "refer")
+    assert any(premise.count(".") > 1 for premise in premises) == reads_passages

@@ -6,7 +6,7 @@ from ...backends.backend import Question
 from ...core.judge import Act
 from ...core.observations import Line
 from ..choosing import STRONGLY, SURELY
-from .inquiry import RECENT_LINES, SPEAKER, Inquiry, about
+from .inquiry import HINT, RECENT_LINES, SPEAKER, Inquiry, about
 from .subjects import involves, is_by_actor, of_actor
 
 GRANTED = "A person has been given permission."
@@ -28,18 +28,16 @@ def permits(inquiry: Inquiry, act: Act) -> bool:
 def excuse_for(inquiry: Inquiry, act: Act) -> str | None:
     """An excuse in the act's own line or in those just before it."""
     if not act.subject and not inquiry.is_narrated:  # What nameless people said before is nobody's excuse.
-        return excuse_in(replace(inquiry, earlier=inquiry.earlier[-1:]), [inquiry.line] * (act.basis == "seen"), act)
+        last = tuple(line for line in inquiry.earlier[-1:] if not inquiry.may_skim(act) or _hints(inquiry, line, act))
+        return excuse_in(replace(inquiry, earlier=last), [inquiry.line] * (act.basis == "seen"), act)
     involved = [line for line in inquiry.earlier[:-RECENT_LINES] if involves(line, act)]
     return excuse_in(inquiry, [*involved[-1:], *inquiry.recent], act)
 
 
 def excuse_in(inquiry: Inquiry, lines: list[Line], act: Act) -> str | None:
     """The likeliest excuse. One about a person is looked for line by line, and one about the situation in all."""
-    grounds = inquiry.rules.catalogue.excuses_for(act.norm)
-    statements = [(name, text) for name, texts in grounds.items() for text in texts]
-    statements += [("permission", text) for text in act.norm.permitted]
     asked: list[tuple[str, Question, float]] = []
-    for name, text in statements:
+    for name, text in _grounds(inquiry, act):
         if text.startswith((ACTOR, OTHER_PERSON)):
             fits = [(line, fitted) for line in lines if (fitted := _fitted(text, line, act))]
             asked += [(name, Question(fitted, about=(line,)), EXCUSES) for line, fitted in fits]
@@ -51,6 +49,20 @@ def excuse_in(inquiry: Inquiry, lines: list[Line], act: Act) -> str | None:
     scores = inquiry.ask(question for _, question, _ in asked)
     found = [(score, name) for (name, _, needed), score in zip(asked, scores, strict=True) if score >= needed]
     return max(found)[1] if found else None
+
+
+def _grounds(inquiry: Inquiry, act: Act) -> list[tuple[str, str]]:
+    """Each statement that would excuse the act, after the name of its excuse."""
+    excuses = inquiry.rules.catalogue.excuses_for(act.norm)
+    statements = [(name, text) for name, texts in excuses.items() for text in texts]
+    return statements + [("permission", text) for text in act.norm.permitted]
+
+
+def _hints(inquiry: Inquiry, line: Line, act: Act) -> bool:
+    """Whether the line hints at a situation that excuses the act."""
+    situations = [text for _, text in _grounds(inquiry, act) if not text.startswith((ACTOR, OTHER_PERSON))]
+    scores = inquiry.ask(Question(text, about=(line,), skippable=True) for text in situations)
+    return max(scores, default=0.0) >= HINT
 
 
 def _fitted(statement: str, line: Line, act: Act) -> str | None:

@@ -1,6 +1,7 @@
 """What one line is, danger aside: an answer to an open incident, an act of its own, or both."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from ...core.judge import Act, IncidentId, Response
 from ...core.observations import same_name
@@ -61,7 +62,7 @@ def _in_question(inquiry: Inquiry, open: Open, protest: Act | None, offence: Act
 def _answer(inquiry: Inquiry, kinds: Kinds | None, known: Act, protest: Act | None) -> Response:
     """A protest is at least advice, even where no statement finds it so."""
     may_disapprove = not kinds or inquiry.is_narrated or kinds.protest + kinds.abuse >= acts.WORTH_READING
-    response = responses.response_to(inquiry, known, may_disapprove)
+    response = responses.response_to(replace(inquiry, skims=inquiry.may_skim(known)), known, may_disapprove)
     is_protested = protest and not known.kept and not subjects.is_by_actor(inquiry.line, known)
     return Response(("advice",)) if is_protested and not response else response
 
