@@ -6,8 +6,10 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 export AMENT_PREFIX_PATH := $(CURDIR)/.venv
 export CMAKE_PREFIX_PATH := $(CURDIR)/.venv
 unexport PYTHONPATH $(if $(ROS_DISTRO),LD_LIBRARY_PATH COLCON_PREFIX_PATH RMW_IMPLEMENTATION)
+# The tests start many processes, which must not each compile torch. CMake's make chooses its own number of jobs.
+unexport PYTHONDONTWRITEBYTECODE MAKEFLAGS
 
-.PHONY: setup demo test browser lock
+.PHONY: setup demo test lint browser lock
 
 setup: .venv/interfaces.done
 
@@ -15,11 +17,16 @@ demo: setup
 	@$(BIN)/social-norms demo bags/demo --profile cpu
 	@$(BIN)/social-norms demo bags/demo_queue --people /people --setting examples/reception.yaml --profile cpu
 
-test: setup browser
+# Compiling every installed module takes minutes, and the tests import few of them.
+# Many tests wait for another process, so three workers are needed to keep two cores busy.
+test:
+	@$(MAKE) --jobs --no-print-directory PIP_FLAGS=--no-compile setup lint browser
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+
+lint: .venv/packages.done
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 # The pages are tested in a real Chromium. Only root can have it installed here.
 browser:
@@ -38,7 +45,7 @@ lock: setup
 .venv/packages.done: setup.py requirements.lock
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@$(BIN)/python -c 'import sys; sys.version_info[:2] in ((3, 11), (3, 12)) or sys.exit("The ROS wheels need Python 3.11 or 3.12: remove .venv and run make PYTHON=python3.12")'
-	$(BIN)/pip install --quiet $(EVERYTHING)
+	$(BIN)/pip install --quiet $(PIP_FLAGS) $(EVERYTHING)
 	@# The wheels name include folders of the machine that built them.
 	sed -i 's|"/opt/python/[^"]*"|""|' .venv/share/*/cmake/*generator_pyExport.cmake
 	touch $@
