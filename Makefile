@@ -21,7 +21,7 @@ demo: setup
 # Many tests wait for another process, so three workers are needed to keep two cores busy.
 test:
 	@$(MAKE) --jobs --no-print-directory PIP_FLAGS=--no-compile setup lint browser
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 
 lint: .venv/packages.done
 	$(BIN)/ruff check .

@@ -78,6 +78,7 @@ setup(
         "ros-wheels": [*(f"ros-jazzy-{name}" for name in ROS_WHEELS), "cmake<4", "colcon-common-extensions"],
         "dev": [
             "cv-bridge",
+            "filelock",
             "gguf",
             "hypothesis",
             "mypy",

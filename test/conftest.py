@@ -12,6 +12,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Each file stays on one worker, and so does all that needs the real text models, which are slow to load."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("cpu" if "cpu_monitor" in item.fixturenames else item.path.stem))
+
+
 @pytest.fixture(scope="session")
 def cpu_monitor():
     """The cpu profile's real text models."""

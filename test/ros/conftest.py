@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from filelock import FileLock
 
 from social_norm_reasoner.rules.files import CONFIG
 
@@ -38,14 +39,11 @@ MANIFEST = """<package format="3">
 </package>"""
 
 
-@pytest.fixture(scope="session")
-def speech_env(tmp_path_factory):
-    """Generates `speech_msgs`, makes it importable here, and gives the environment in which a node has it too."""
-    root = tmp_path_factory.mktemp("speech_msgs")
+def build(root, libraries):
     for name, text in (SPEECH_TYPES | {"CMakeLists.txt": CMAKE, "package.xml": MANIFEST}).items():
-        (root / name).parent.mkdir(exist_ok=True)
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text + "\n")
-    libraries, programs = root / "install" / "lib", Path(sys.executable).parent
+    programs = Path(sys.executable).parent
     subprocess.run(
         [programs / "colcon", "build", "--merge-install", "--cmake-args", f"-DCMAKE_INSTALL_RPATH={libraries}"],
         cwd=root,
@@ -57,6 +55,17 @@ def speech_env(tmp_path_factory):
         },
         check=True,
     )
+
+
+@pytest.fixture(scope="session")
+def speech_env(tmp_path_factory, worker_id):
+    """Generates `speech_msgs`, makes it importable here, and gives the environment in which a node has it too."""
+    own = tmp_path_factory.getbasetemp()
+    root = (own if worker_id == "master" else own.parent) / "speech_msgs"  # One build serves all workers.
+    libraries = root / "install" / "lib"
+    with FileLock(root.with_suffix(".lock")):
+        if not libraries.exists():
+            build(root, libraries)
     for library in libraries.glob("*.so"):  # LD_LIBRARY_PATH is read only when a process starts.
         ctypes.CDLL(library)
     (packages,) = libraries.glob("python*/site-packages")
