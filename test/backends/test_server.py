@@ -26,6 +26,12 @@ def llama(smolvlm, tmp_path_factory):
     (folder / "model.gguf").unlink()
 
 
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """The server shares the processor with other tests, and its speed is not what is tested."""
+    monkeypatch.setattr(connection, "TIMEOUT", 600)
+
+
 @pytest.fixture
 def backend(llama, monkeypatch):
     monkeypatch.setenv(connection.KEY_VARIABLE, f"{KEY}\n")
