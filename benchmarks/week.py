@@ -2,7 +2,7 @@
 
     python benchmarks/week.py [--days 7]
 
-It prints a JSON object for each seventh of the time, and exits with status 1 if what is held has grown.
+It prints a JSON object at the busy end of each day, and exits with status 1 if what is held has grown.
 """
 
 import gc
@@ -30,14 +30,17 @@ SETTING = str(Path(__file__).parents[1] / "examples" / "reception.yaml")
 
 
 def room():
-    """Twenty people and a frame each second, a new speaker's line every six, an insult a minute, and dangers."""
+    """Twelve empty hours, and then twelve with twenty people, a new speaker every six seconds, insults and dangers."""
     pictures = np.random.default_rng(0).integers(0, 256, (7, 48, 64, 3), np.uint8)
-    for second, people in zip(count(), hall(20, rate=1)):
+    crowds = hall(20, rate=1)
+    for second in count():
+        is_open = second % DAY >= DAY // 2
         text = (
             "I will break your arm." if second % 300 == 0 else "You idiot." if second % 60 == 0 else f"It is {second}."
         )
-        talk = [Line(second, text, speaker=f"voice {second // 6}")] * (second % 6 == 0)
-        yield [Sightings(second, people, "map"), Frame(second, pictures[second % 7]), *talk]
+        talk = [Line(second, text, speaker=f"voice {second // 6}")] * (is_open and second % 6 == 0)
+        frames = [Frame(second, pictures[second % 7 if is_open else 0])] * (second % 2 == 0)
+        yield [Sightings(second, next(crowds) if is_open else (), "map"), *frames, *talk]
 
 
 def held():
@@ -49,16 +52,16 @@ def held():
 
 
 @click.command(help=__doc__)
-@click.option("--days", type=click.FloatRange(0.01, 31), default=7.0)
+@click.option("--days", type=click.IntRange(2, 31), default=7)
 def main(days):
-    seconds, samples = round(days * DAY), []
+    samples = []
 
     def inputs():
-        for second, items in enumerate(islice(room(), seconds), 1):
+        for second, items in enumerate(islice(room(), days * DAY), 1):
             yield from items
-            if second % (seconds // 7) == 0:
+            if second % DAY == 0:
                 samples.append(held())
-                click.echo(json.dumps({"days": round(second / DAY, 2)} | samples[-1]))
+                click.echo(json.dumps({"days": second // DAY} | samples[-1]))
 
     decisions = sum(1 for _ in scripted_monitor(SCRIPT, generative=True, setting=SETTING).run(inputs()))
     first, last = samples[0], samples[-1]
