@@ -15,7 +15,7 @@ from ..trackers.layouts import PEOPLE_TYPES
 from ..trackers.links import Moment
 from ..trackers.transforms import WAIT_SECONDS
 from .check import Check
-from .graph import LISTENING_SECONDS, offer_of, publishers, spin, unpublished
+from .graph import LISTENING_SECONDS, await_delivery, offer_of, publishers, spin, unpublished
 
 _SETTLING_SECONDS = 1.0
 _SLOWEST_HERTZ = 1.0
@@ -48,9 +48,11 @@ def _tracker(node: Node, topic: str, geometry: Geometry, seen: list[Sightings]) 
         people.refresh()
 
     offer = offer_of(node, topic)[2]
+    await_delivery(node, people.follower, refresh)
+    earlier = len(seen)
     spin(node, LISTENING_SECONDS, refresh)
     people.close()
-    most, rate = max((len(each.people) for each in seen), default=0), len(seen) / LISTENING_SECONDS
+    most, rate = max((len(each.people) for each in seen), default=0), (len(seen) - earlier) / LISTENING_SECONDS
     finding = f"{offer} gives up to {most} people at {rate:.1f} Hz"
     if people.follower.problem:
         yield Check("fail", "people", people.follower.problem, "set people_topic to a tracker's topic")

@@ -20,10 +20,9 @@ from ..ros.types import TEXT_FIELDS, import_type, text_field
 from ..ros.whisper_ros import switch_command
 from ..rules.files import CONFIG
 from .check import Check
-from .graph import LISTENING_SECONDS, offer_of, publishers, spin, unpublished
+from .graph import LISTENING_SECONDS, PATIENCE_SECONDS, await_delivery, offer_of, publishers, spin, unpublished
 from .people import check_people
 
-DISCOVERY_SECONDS = 3.0
 _LARGE_FRAMES = (
     f"export FASTRTPS_DEFAULT_PROFILES_FILE={CONFIG / 'fastdds_large_frames.xml'} for the camera and the node"
 )
@@ -38,7 +37,7 @@ def check_topics(topics: Topics, frame_period: float, frame: str = "", detector:
     rclpy.init(args=[])
     node = Node("social_norms_doctor")
     try:
-        spin(node, DISCOVERY_SECONDS)
+        spin(node, PATIENCE_SECONDS)
         yield _camera(node, topics.camera, frame_period)
         yield _text(node, "dialogue", topics.dialogue)
         yield _text(node, "scene", topics.scene)
@@ -100,6 +99,7 @@ def _watch(node: Node, topic: str) -> tuple[str, list[float], Decode | None]:
         arrivals.append(time.monotonic())
 
     follower = follow_camera(node, topic, receive)
+    await_delivery(node, follower)
     spin(node, LISTENING_SECONDS)
     follower.close()
     return follower.problem, arrivals, last

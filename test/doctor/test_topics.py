@@ -6,7 +6,9 @@ import pytest
 from social_norm_reasoner.doctor import topics
 from social_norm_reasoner.recordings import Topics
 
+# The colour camera and the tracker in `map` are slow to start for a subscriber, and `lossy` appears late.
 ROBOT = """
+import time
 import rclpy
 from geometry_msgs.msg import Pose, PoseArray
 from rclpy.qos import qos_profile_sensor_data as best_effort
@@ -14,18 +16,22 @@ from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header, String
 rclpy.init()
 node = rclpy.create_node("robot", namespace="checked")
-for name, encoding, size in (("colour", "rgb8", 3), ("range", "16UC1", 2)):
-    camera = node.create_publisher(Image, name, best_effort)
-    frame = Image(width=4, height=2, step=4 * size, encoding=encoding, data=bytes(8 * size))
-    node.create_timer(0.05, lambda camera=camera, frame=frame: camera.publish(frame))
+def stream(name, message, delay=0):
+    publisher, start = node.create_publisher(type(message), name, best_effort), time.monotonic() + delay
+    def send():
+        nonlocal start
+        if not publisher.get_subscription_count():
+            start = time.monotonic() + delay
+        elif time.monotonic() > start:
+            publisher.publish(message)
+    node.create_timer(0.05, send)
+for name, encoding, size, delay in (("colour", "rgb8", 3, 4.5), ("range", "16UC1", 2, 0)):
+    stream(name, Image(width=4, height=2, step=4 * size, encoding=encoding, data=bytes(8 * size)), delay)
+for frame, delay in (("map", 4.5), ("laser", 0)):
+    stream(frame, PoseArray(header=Header(frame_id=frame), poses=[Pose(), Pose()]), delay)
+stream("camera_info", CameraInfo())
 node.create_publisher(String, "sure", 10)
-node.create_publisher(String, "lossy", best_effort)
-for frame in ("map", "laser"):
-    tracker = node.create_publisher(PoseArray, frame, best_effort)
-    people = PoseArray(header=Header(frame_id=frame), poses=[Pose(), Pose()])
-    node.create_timer(0.05, lambda tracker=tracker, people=people: tracker.publish(people))
-lens = node.create_publisher(CameraInfo, "camera_info", best_effort)
-node.create_timer(0.05, lambda: lens.publish(CameraInfo()))
+late = node.create_timer(4.5, lambda: (late.cancel(), node.create_publisher(String, "lossy", best_effort)))
 print(flush=True)
 rclpy.spin(node)
 """
@@ -43,7 +49,7 @@ def checks(*names):
     return {check.subject: check for check in topics.check_topics(Topics(*(f"/checked/{n}" for n in names)), 2.0)}
 
 
-def test_a_working_camera_and_tracker_and_the_qos_of_text(robot):
+def test_a_camera_and_a_tracker_that_start_slowly_and_the_qos_of_text(robot):
     found = checks("colour", "sure", "lossy", "map")
     assert [check.level for check in found.values()] == ["ok", "ok", "ok", "warn", "ok", "ok", "warn"]
     assert "(sensor_msgs/msg/Image, best-effort) gives 4x2 at" in found["camera"].finding
