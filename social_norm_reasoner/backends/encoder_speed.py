@@ -26,7 +26,7 @@ def compute_in_float32(model: Any) -> None:
         if isinstance(layer, torch.nn.Linear):
             bias = None if layer.bias is None else layer.bias.float()
             packed = torch.ops.quantized.linear_prepack_fp16(layer.weight.float(), bias)
-            layer.forward = partial(_packed_linear, packed)  # type: ignore[method-assign]
+            layer.forward = partial(_packed_linear, packed)
             _release(layer.weight)
         elif layer is not vocabulary:
             for parameter in layer.parameters(recurse=False):
