@@ -4,6 +4,7 @@
 
 The node gets a 720p camera, 20 tracked people, real consultations at their own pace, and a danger every five minutes.
 Further publishers come and go. It prints one JSON object, and exits with status 1 if a target is missed.
+Every ten minutes, the figures so far go to standard error.
 """
 
 import json
@@ -45,6 +46,7 @@ CRIES = [
 DANGERS = [opening + cry for opening in OPENINGS for cry in CRIES]
 """No two are the same, since the model remembers what it has read."""
 GIVE_UP_SECONDS = 60
+PROGRESS_SECONDS = 600
 
 
 def talk(folder):
@@ -131,8 +133,9 @@ def idle_seconds(room, number):
 
 
 def soak(room, data, idle, seconds, every):
-    lines, dangers, start = talk(data), cycle(idle), time.monotonic()
-    line, next_danger, next_change = next(lines), every / 2, 47
+    """The node's reports of that time."""
+    lines, dangers, start, first = talk(data), cycle(idle), time.monotonic(), len(room.samples)
+    line, next_danger, next_change, next_progress = next(lines), every / 2, 47, PROGRESS_SECONDS
     while (now := time.monotonic() - start) < seconds:
         if now >= line[0]:
             room.say(line[1])
@@ -143,25 +146,28 @@ def soak(room, data, idle, seconds, every):
         if now >= next_change:
             room.change_publishers()
             next_change += 47
+        if now >= next_progress and room.delays:
+            click.echo(json.dumps({"minutes": int(now // 60)} | figures(room, idle, room.samples[first:])), err=True)
+            next_progress += PROGRESS_SECONDS
         room.wait(0.02)
     while room.is_waiting:
         room.wait(1)
+    return room.samples[first:]
 
 
 def figures(room, idle, samples):
     def greatest(key):
         return max(float(sample[key]) for sample in samples)
 
-    last, tenth = room.robot.report(lambda report: not report["lines_waiting"], 600), len(samples) // 10
+    last, tenth = samples[-1], len(samples) // 10
     warm, end = (
         statistics.median(s["memory"] for s in part) for part in (samples[tenth : 2 * tenth], samples[-tenth:])
     )
-    step = greatest("step_seconds")
     blind = max(len(list(reports)) for _, reports in groupby(samples, lambda sample: sample["frames_judged"]))
     slowdowns = [delay / idle[text] for text, delay in room.delays]
-    result = {
+    return {
         "lines_sent": room.sent,
-        "lines_unaccounted": room.sent - last["lines_judged"] - last["lines_dropped"],
+        "lines_judged": last["lines_judged"],
         "lines_dropped": last["lines_dropped"],
         "dangers": len(room.delays),
         "idle_referral_seconds": round(statistics.median(idle.values()), 2),
@@ -169,7 +175,7 @@ def figures(room, idle, samples):
         "worst_referral_seconds": round(max(delay for _, delay in room.delays), 2),
         "worst_referral_in_idle_times": round(max(slowdowns), 1),
         "referrals_within_3_idle_times": sum(slowdown <= 3 for slowdown in slowdowns),
-        "longest_step_seconds": step,
+        "longest_step_seconds": greatest("step_seconds"),
         "longest_look_seconds": greatest("look_seconds"),
         "median_frame_age_seconds": statistics.median(float(sample["frame_age_seconds"]) for sample in samples),
         "worst_frame_age_seconds": greatest("frame_age_seconds"),
@@ -179,6 +185,10 @@ def figures(room, idle, samples):
         "people_updates": last["people_updates"],
         "memory_mib": [round(warm / 2**20), round(end / 2**20)],
     }
+
+
+def holds(result):
+    step, (warm, end) = result["longest_step_seconds"], result["memory_mib"]
     targets = [
         result["lines_unaccounted"] == 0,
         result["worst_referral_in_idle_times"] <= 3,
@@ -186,7 +196,7 @@ def figures(room, idle, samples):
         result["worst_track_age_seconds"] <= 3 * step,
         end < 1.05 * warm,
     ]
-    return result | {"holds": all(targets)}
+    return all(targets)
 
 
 @click.command(help=__doc__)
@@ -197,12 +207,14 @@ def main(data, minutes, danger_every):
     with new_room() as room:
         idle = idle_seconds(room, math.ceil(60 * minutes / danger_every))
     with new_room() as room:
-        first, frames, people = len(room.samples), camera(room.robot), tracker(room.robot)
+        frames, people = camera(room.robot), tracker(room.robot)
         with Source(30, frames), Source(RATE, people):
-            soak(room, data, idle, 60 * minutes, danger_every)
-        result = figures(room, idle, room.samples[first:])
-    click.echo(json.dumps({"minutes": minutes} | result))
-    sys.exit(0 if result["holds"] else 1)
+            samples = soak(room, data, idle, 60 * minutes, danger_every)
+        last = room.robot.report(lambda report: not report["lines_waiting"], 600)
+        counts = {key: last[key] for key in ("lines_judged", "lines_dropped")}
+        result = figures(room, idle, samples) | counts | {"lines_unaccounted": room.sent - sum(counts.values())}
+    click.echo(json.dumps({"minutes": minutes} | result | {"holds": holds(result)}))
+    sys.exit(0 if holds(result) else 1)
 
 
 if __name__ == "__main__":
