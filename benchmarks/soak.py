@@ -4,7 +4,7 @@
 
 The node gets a 720p camera, 20 tracked people, real consultations at their own pace, and a danger every five minutes.
 Further publishers come and go. It prints one JSON object, and exits with status 1 if a target is missed.
-Every ten minutes, the figures so far go to standard error.
+Every ten minutes, the figures so far go to standard error. A pair of figures is of the second tenth and the last.
 """
 
 import json
@@ -19,6 +19,7 @@ from itertools import cycle, groupby
 from pathlib import Path
 
 import click
+import numpy as np
 import psutil
 from load import Source, camera  # It also keeps ROS on this machine, so it comes before rclpy.
 
@@ -47,6 +48,14 @@ DANGERS = [opening + cry for opening in OPENINGS for cry in CRIES]
 """No two are the same, since the model remembers what it has read."""
 GIVE_UP_SECONDS = 60
 PROGRESS_SECONDS = 600
+YARDSTICK = np.ones((2048, 2048), np.float32)
+
+
+def yardstick_ms():
+    """The CPU time of a fixed sum. It tells a machine that has slowed down from a node that has."""
+    start = time.thread_time()
+    np.einsum("ij,ij", YARDSTICK, YARDSTICK)
+    return 1000 * (time.thread_time() - start)
 
 
 def talk(folder):
@@ -97,8 +106,9 @@ class Room:
                 if text in heard or time.monotonic() - since > GIVE_UP_SECONDS:
                     self.delays.append((text, time.monotonic() - self._awaited.pop(text)))
             if len(self.robot.reports) > len(self.samples):
-                memory = psutil.Process(self.robot.process.pid).memory_info().rss
-                self.samples.append(self.robot.reports[len(self.samples)] | {"memory": memory})
+                memory = psutil.Process(self.robot.process.pid).memory_info()
+                beside = {"memory": memory.rss / 2**20, "mapped": memory.shared / 2**20, "yardstick": yardstick_ms()}
+                self.samples.append(self.robot.reports[len(self.samples)] | beside)
 
     def change_publishers(self):
         """A best-effort publisher joins the dialogue and the people, or leaves them."""
@@ -159,10 +169,11 @@ def figures(room, idle, samples):
     def greatest(key):
         return max(float(sample[key]) for sample in samples)
 
+    def early_and_late(key, digits=None):
+        return [round(statistics.median(float(sample[key]) for sample in part), digits) for part in (early, late)]
+
     last, tenth = samples[-1], len(samples) // 10
-    warm, end = (
-        statistics.median(s["memory"] for s in part) for part in (samples[tenth : 2 * tenth], samples[-tenth:])
-    )
+    early, late = samples[tenth : 2 * tenth], samples[-tenth:]
     blind = max(len(list(reports)) for _, reports in groupby(samples, lambda sample: sample["frames_judged"]))
     slowdowns = [delay / idle[text] for text, delay in room.delays]
     return {
@@ -183,7 +194,10 @@ def figures(room, idle, samples):
         "worst_track_age_seconds": greatest("people_age_seconds"),
         "frames_judged": last["frames_judged"],
         "people_updates": last["people_updates"],
-        "memory_mib": [round(warm / 2**20), round(end / 2**20)],
+        "memory_mib": early_and_late("memory"),
+        "mapped_files_mib": early_and_late("mapped"),
+        "look_seconds": early_and_late("look_seconds", 2),
+        "yardstick_ms": early_and_late("yardstick", 2),
     }
 
 
