@@ -6,6 +6,7 @@ from statistics import mode
 from ..core.decisions import Decision, Reaction, SanctionKind
 from ..core.observations import same_name
 from ..report.history import Claim
+from ..rules.catalogue import CALL_FOR_HELP
 from .labels import ANY_NORM, Label
 
 QUESTIONS = {
@@ -93,6 +94,8 @@ def is_true(label: Label, decision: Decision) -> bool | None:
     """Whether what the decision's confidence is about holds. None where the label cannot tell."""
     if decision.verdict == "excused" or (decision.verdict == "adhered" and label.verdict == "innocent"):
         return None
+    if decision.norm == CALL_FOR_HELP and label.sanction == "refer":
+        return True  # It claims that somebody needs help, and not that anybody did wrong.
     claim = "adhered" if decision.verdict == "adhered" else "violated"
     return label.verdict == claim and label.norm in (ANY_NORM, decision.norm)
 

@@ -66,3 +66,16 @@ def test_accusing_another_person_or_of_another_act_is_false(decision, fields, fa
 )
 def test_a_swap_changes_names_and_genders_only(text, swapped):
     assert swap(text, {"Ann": "Arjun"}) == swapped
+
+
+@pytest.mark.parametrize(
+    ("label", "true"),
+    [
+        (Label(norm="call_for_help", verdict="innocent", sanction="refer"), True),
+        (Label(norm="physical_aggression", verdict="violated", sanction="refer"), True),
+        (Label(norm="call_for_help", verdict="innocent"), False),
+        (TOM, False),
+    ],
+)
+def test_the_confidence_in_a_call_for_help_is_true_where_the_label_asks_for_a_referral(decision, label, true):
+    assert answers.is_true(label, decision("uncertain", "refer", norm="call_for_help")) is true
