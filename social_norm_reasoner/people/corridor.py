@@ -20,10 +20,11 @@ class Corridor:
         self._front, onward = path[0], path[1] - path[0]
         self._onward = onward / np.linalg.norm(onward)
 
-    def locate(self, places: Sequence[Place]) -> list[tuple[float, float]]:
-        """For each place, the metres from the place of service, and the metres by which it is outside."""
+    def locate(self, places: Sequence[Place]) -> list[tuple[float, float, float]]:
+        """For each place, the metres from the place of service, from the path, and by which it is outside."""
         points = shapely.points(flat := np.array(places, float).reshape(-1, 2))
         along = shapely.line_locate_point(self._path, points)
         along = np.where(along > 0, along, (flat - self._front) @ self._onward)
-        outside = np.maximum(shapely.distance(self._path, points) - self._half_width, -along - BEHIND_THE_DESK)
-        return list(zip(along.tolist(), outside.tolist(), strict=True))
+        across = shapely.distance(self._path, points)
+        outside = np.maximum(across - self._half_width, -along - BEHIND_THE_DESK)
+        return list(zip(along.tolist(), across.tolist(), outside.tolist(), strict=True))

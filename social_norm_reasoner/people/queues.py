@@ -39,7 +39,7 @@ class QueueWatch:
         order = self.waiting.in_order
         for waiter in [each for each in order if each.came_after and not each.is_moving and each.track.seen == stamp]:
             if not (passed := _passed(waiter, order)):
-                waiter.came_after, waiter.ahead_for = set(), 0.0
+                waiter.forget_move()
                 continue
             waiter.ahead_for += elapsed
             if waiter.ahead_for < STAY or _may_yet_be_explained(waiter, passed, order, stamp):
@@ -51,7 +51,7 @@ class QueueWatch:
                 charge.is_sure &= waiter.along - waiter.foremost < SETTLING
                 self.charges[waiter] = charge, passed
                 deeds.append(charge.deed())
-            waiter.came_after, waiter.ahead_for = set(), 0.0
+            waiter.forget_move()
         return deeds
 
     def _ended(self, stamp: float) -> Iterator[Deed]:
@@ -70,8 +70,9 @@ class QueueWatch:
 
 
 def _passed(waiter: Waiter, order: Sequence[Waiter]) -> list[Waiter]:
-    """To move up into the place of somebody who has stepped back is to pass nobody."""
-    behind = [each for each in order if each in waiter.came_after and each.along > waiter.along + ABREAST]
+    """To move up into the place of somebody who has stepped back or aside is to pass nobody."""
+    earlier = waiter.came_after - waiter.let_past_by
+    behind = [each for each in order if each in earlier and each.along > waiter.along + ABREAST]
     return [each for each in behind if waiter.came_from_outside or waiter.foremost < each.foremost - ABREAST]
 
 

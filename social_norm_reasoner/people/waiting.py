@@ -1,5 +1,6 @@
 """Who waits in one queue, since when, and whose place is being kept."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -11,6 +12,8 @@ LEEWAY = 0.3
 """Metres by which somebody who waits may stray from the corridor."""
 ABREAST = 0.25
 BEHIND = 0.5
+ASIDE = 0.35
+"""Whoever steps this much further from the path than they have stood is making way."""
 FALLING_BACK = 1.8
 """Whoever goes back this far has left their place. Less is making room."""
 AT_THE_DESK = 1.0
@@ -37,6 +40,13 @@ class Waiter:
     stood_at: float = 0.0
     is_moving: bool = True
     ahead_for: float = 0.0
+    innermost: float = math.inf
+    """The nearest to the path that they have stood."""
+    is_aside: bool = False
+    let_past_by: set["Waiter"] = field(default_factory=set)
+
+    def forget_move(self) -> None:
+        self.came_after, self.let_past_by, self.ahead_for = set(), set(), 0.0
 
 
 @dataclass(eq=False)
@@ -78,12 +88,12 @@ class Waiting:
             self._leave(waiter, stamp)
         seen = [track for track in tracks if track.seen == stamp]
         located = self._corridor.locate([track.rest if track.is_still else track.place for track in seen])
-        for track, (along, outside) in zip(seen, located, strict=True):
+        for track, (along, across, outside) in zip(seen, located, strict=True):
             staying = self.waiters.get(track)
             if staying and (outside > LEEWAY or along > staying.foremost + FALLING_BACK):
                 self._leave(staying, stamp)
             if track in self.waiters:
-                self._move(self.waiters[track], along, stamp)
+                self._move(self.waiters[track], along, across, stamp)
             elif outside <= 0:
                 is_seen_to_come = track.born < stamp and not staying  # Not hidden there, nor merely falling back.
                 before = self.in_order if is_seen_to_come else []
@@ -100,7 +110,7 @@ class Waiting:
             self.vacancies.remove(max(theirs, key=lambda each: (each.track is waiter.track, len(each.ahead or ()))))
         return bool(theirs)
 
-    def _move(self, waiter: Waiter, along: float, stamp: float) -> None:
+    def _move(self, waiter: Waiter, along: float, across: float, stamp: float) -> None:
         track = waiter.track
         if not track.is_still and not waiter.is_moving:
             if not waiter.came_after:
@@ -113,11 +123,14 @@ class Waiting:
         waiter.is_moving = not track.is_still
         waiter.has_stood |= track.is_still
         if track.is_still:
-            waiter.stood_at = along
+            waiter.stood_at, waiter.innermost = along, min(across, waiter.innermost)
+        waiter.is_aside = across > waiter.innermost + ASIDE
+        # Whoever gives way only as somebody pushes past has not invited them.
+        waiter.let_past_by |= {each for each in waiter.came_after if each.is_aside and each.along < along - BEHIND}
 
     def _leave(self, waiter: Waiter, stamp: float) -> None:
         del self.waiters[waiter.track]
-        waiter.came_after = set()
+        waiter.forget_move()
         if waiter.has_stood and waiter.track.seen < stamp and waiter.stood_at > AT_THE_DESK:
             self.vacancies.append(Vacancy(waiter.track, stamp))
         elif waiter.has_stood:

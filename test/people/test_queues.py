@@ -74,6 +74,28 @@ def test_the_innocent_get_no_decision(routes):
     assert judged(walking(WAITING | routes)) == []
 
 
+def steps_aside(x, at, side=1):
+    """Out of the line at that time, and back into it one place further down."""
+    return [*stands(x, until=at), (at + 1, x, 0.7 * side), (10, x, 0.7 * side), (12, x + 0.9, 0), (END, x + 0.9, 0)]
+
+
+@pytest.mark.parametrize("ids", [True, False])
+@pytest.mark.parametrize("side", [1, -1])
+def test_being_let_past_by_somebody_who_steps_aside_is_innocent(side, ids):
+    routes = {"3": steps_aside(2.3, 3, side), "7": [*stands(3.2, until=6), (8, 1.9, 0), (END, 1.9, 0)]}
+    assert judged(walking(WAITING | routes, ids=ids)) == []
+
+
+def test_being_let_past_by_one_is_no_leave_to_pass_the_next():
+    overtakes = [*stands(3.2, until=6), (7.5, 2.2, 0), (8.5, 1.8, -0.6), (9.5, 1, -0.6), (10, 0.95, 0), (END, 0.95, 0)]
+    assert outcomes(judged(walking(WAITING | {"3": steps_aside(2.3, 3), "7": overtakes}))) == JUMPED
+
+
+def test_giving_way_to_somebody_who_is_already_pushing_past_is_no_leave():
+    pushes = [*stands(3.2, until=6), (7, 2.5, -0.4), (8, 1.9, -0.3), (8.5, 1.85, 0), (END, 1.85, 0)]
+    assert outcomes(judged(walking(WAITING | {"3": steps_aside(2.3, 7), "7": pushes}))) == JUMPED
+
+
 @pytest.mark.parametrize("seconds", [1, 5, 16])
 @pytest.mark.parametrize("ids", [True, False])
 def test_being_hidden_is_innocent(seconds, ids):
