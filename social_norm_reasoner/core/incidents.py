@@ -78,6 +78,8 @@ class Incident:
         if before.kept and not act.kept:
             self.reactions = []
             self._count(act)
+        elif act.clarifies:
+            self.act, self.counted, self.repeats = replace(act, clarifies=False), act.stamp, 0
         elif act.basis == "seen" and before.basis != "seen":
             self.act, self.counted, self.denied = act, act.stamp, False
         elif act.basis == before.basis:

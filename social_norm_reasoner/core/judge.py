@@ -62,6 +62,8 @@ class Act:
     """What came with the act itself, such as an excuse given beforehand."""
     continues: IncidentId | None = None
     """The open incident of which this is a further sighting. Acts of one known person are joined without it."""
+    clarifies: bool = False
+    """This sighting settles an incident that was in doubt, which therefore counts only from now."""
     calibratable: bool = True
     """False where the score is no probability of the model that a calibration was fitted for."""
     rule_in_words: Iterator[str] | None = field(default=None, compare=False)

@@ -273,6 +273,41 @@ def test_overlapping_windows_give_one_incident_that_escalates_only_on_new_frames
     assert decisions[1].evidence.frames == (4, 5, 6, 7)
 
 
+DOUBTFUL = {"wait your turn": 0.7, "cuts in line": 0.7} | at("left")
+GOES_ON = {"still doing it": Y}
+
+
+def course(decisions):
+    return [(d.stamp, d.verdict, d.sanction.kind) for d in decisions]
+
+
+def test_a_doubtful_act_that_the_next_frames_make_plain_counts_from_then():
+    first, second = watch({"<frame 1>": DOUBTFUL, "<frame 3>": {"show plainly": Y}}, 5)
+    assert course([first, second]) == [(1, "uncertain", "none"), (3, "violated", "remind")]
+    assert (second.incident, second.subject, second.sanction.not_before) == (first.incident, "left", 7)
+
+
+def test_an_act_that_went_on_while_in_doubt_starts_at_the_mildest_step_and_can_then_escalate():
+    frames = [Frame(number, np.full((48, 64, 3), 100 * (number % 2), np.uint8)) for number in range(24)]
+    script = {"<frame 0>": DOUBTFUL, FRAMES: GOES_ON, "<frame 16>": {"show plainly": Y}}
+    decisions = scripted_monitor(script, generative=True).run(frames)
+    assert course(decisions) == [(0, "uncertain", "none"), (16, "violated", "remind"), (23, "violated", "request")]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        {FRAMES: GOES_ON},
+        {FRAMES: GOES_ON | {"show plainly": 0.85}},
+        {"<frame 5>": {"show plainly": Y}},
+        {"<frame 2>": {"did not happen": Y}, "<frame 3>": {"show plainly": Y}},
+    ],
+    ids=["it only goes on", "the model is not sure", "it has left the window", "it was denied"],
+)
+def test_a_doubtful_act_stays_in_doubt(later):
+    assert {d.verdict for d in watch({"<frame 1>": DOUBTFUL} | later, 9)} == {"uncertain"}
+
+
 def test_a_reaction_in_a_later_frame_joins_the_incident():
     script = {"<frame 1>": QUEUE | at("right"), "<frame 3>": {"scolds": Y, "blames a bystander": Y}}
     assert outcomes(watch(script, 4)) == [("queueing", "right", "violated", "none", "scolding", "meta_sanction")]

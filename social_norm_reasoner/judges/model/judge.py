@@ -15,6 +15,7 @@ from ..examiner import Examiner
 from ..glimpses import glimpse, is_from_camera
 from . import questions
 from .responses import Sequels
+from .second_look import SecondLook
 from .sheet import Sheet
 from .suspicion import Suspicion
 
@@ -43,6 +44,7 @@ class ModelJudge:
         dangers = _look_into_dangers(sheet, open, catalogue) if hints_at_danger else []
         addressed = {name: act for name, act in answerable.items() if sheet[questions.bears_on(act)] >= screen}
         sequels = Sequels(sheet, addressed, catalogue)
+        second_look = SecondLook(sheet, answerable if sheet[questions.BREACH] >= screen else {}, rules)
         suspicions = [Suspicion(sheet, *claim, answerable) for claim in _claims(sheet, rules)]
         for suspicion in suspicions:
             suspicion.screen()
@@ -61,7 +63,8 @@ class ModelJudge:
         standing = [act for act in found if is_reported(act, rules)]
         acts = [act for act in found if not _is_explained(act, danger, standing, responses, open)]
         acts = [replace(act, rule_in_words=self._rule_in_words(scene)) if act.norm_id == OTHER else act for act in acts]
-        return Findings((*filter(None, [danger]), *sequels.continued(), *acts), responses, tuple(examiner.asked))
+        seen_again = sequels.continued() | second_look.acts()
+        return Findings((*filter(None, [danger]), *seen_again.values(), *acts), responses, tuple(examiner.asked))
 
     def triage(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
         """One call asks about danger in each line and in the frames, and about all else in the lines together."""

@@ -93,6 +93,10 @@ def about_earlier(act: Act) -> str:
     return f"About {_earlier(act)}:"
 
 
+def is_now_plain(act: Act) -> str:
+    return f"{about_earlier(act)} the frames now show plainly that it happened."
+
+
 BY_SPEAKER = "the speaker is the one who does it, by these words or by their own account."
 
 

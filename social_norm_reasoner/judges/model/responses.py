@@ -73,11 +73,11 @@ class Sequels:
         responses = {name: each if name in meant else replace(each, reactions=()) for name, each in responses.items()}
         return {name: response for name, response in responses.items() if response}
 
-    def continued(self) -> list[Act]:
+    def continued(self) -> dict[IncidentId, Act]:
         """The acts that the frames show going on."""
-        acts = []
+        acts = {}
         for name, act in self._open.items():
             if (score := self._sequels[name].score(questions.GOES_ON)) >= HOLDS:
                 seen_again = replace(act, frames=self._sheet.scene.frames, continues=name, response=Response())
-                acts.append(replace(seen_again, score=min(score, act.score), rule_in_words=None))
+                acts[name] = replace(seen_again, score=min(score, act.score), rule_in_words=None)
         return acts
