@@ -75,9 +75,13 @@ class Sequels:
 
     def continued(self) -> dict[IncidentId, Act]:
         """The acts that the frames show going on."""
-        acts = {}
-        for name, act in self._open.items():
-            if (score := self._sequels[name].score(questions.GOES_ON)) >= HOLDS:
-                seen_again = replace(act, frames=self._sheet.scene.frames, continues=name, response=Response())
-                acts[name] = replace(seen_again, score=min(score, act.score), rule_in_words=None)
-        return acts
+        return {
+            name: further_sighting(name, act, self._sheet, min(score, act.score))
+            for name, act in self._open.items()
+            if (score := self._sequels[name].score(questions.GOES_ON)) >= HOLDS
+        }
+
+
+def further_sighting(name: IncidentId, act: Act, sheet: Sheet, score: float) -> Act:
+    """An open incident's act in the sheet's frames, without what came with its first sighting."""
+    return replace(act, score=score, frames=sheet.scene.frames, continues=name, response=Response(), rule_in_words=None)

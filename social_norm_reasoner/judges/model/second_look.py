@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ...core.judge import Act, IncidentId, Response
+from ...core.judge import Act, IncidentId
 from ...core.policy import confidence, needed
 from ...rules.rules import Rules
 from ..choosing import STRONGLY
 from . import questions
+from .responses import further_sighting
 from .sheet import Sheet
 
 
@@ -27,11 +28,8 @@ class SecondLook:
 
     def acts(self) -> dict[IncidentId, Act]:
         """Every frame is another chance of a stray answer, so only a strong one counts."""
-        frames = self._sheet.scene.frames
         return {
-            name: replace(
-                act, score=score, frames=frames, continues=name, clarifies=True, response=Response(), rule_in_words=None
-            )
+            name: replace(further_sighting(name, act, self._sheet, score), clarifies=True)
             for name, act in self._doubtful.items()
             if (score := self._sheet[questions.is_now_plain(act)]) >= STRONGLY and score > act.score
         }
