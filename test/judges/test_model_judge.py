@@ -333,7 +333,7 @@ def test_many_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_pat
     )
     catalogue = load_catalogue(setting=str(tmp_path / "site.yaml"))
     question = questions.any_danger(catalogue).text
-    assert question.startswith(questions.any_danger(shipped_catalogue()).text) and len(question) < 400
+    assert question.startswith(questions.any_danger(shipped_catalogue()).text) and len(question) < 800
     assert all(statement in question + questions.briefing(catalogue) for statement in own)
 
 

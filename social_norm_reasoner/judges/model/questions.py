@@ -15,7 +15,7 @@ UNLISTED = Norm(
     broken=("Someone does something that is clearly rude, dishonest or antisocial.",),
     severity="minor",
 )
-MAX_QUOTED_DANGERS = 8
+MAX_QUOTED_DANGERS = 14
 """Every step pays for the dangers that its question quotes. A site's own also stand in the briefing."""
 MARKS = "In the frames, a numbered box is drawn around each tracked person: the one with the number 7 is person 7."
 NAME_THE_NORM = "In at most twelve words, state the social norm that was just broken. Name and quote nobody."
