@@ -274,6 +274,18 @@ norms:
     broken:
       - Someone cries for help in an emergency.
       - Someone has collapsed or is badly hurt, and needs help at once.
+      - Someone is suddenly very ill, as with chest pain, choking, a stroke or a fit.
+      - Someone has taken an overdose or swallowed poison.
+      - Someone intends to harm or kill themselves.
+      - Someone is in danger from a fire, smoke or a gas leak.
+    severity: danger
+
+  # Care can hurt without fault, and the one who speaks may be the victim. So a human judges it, and nobody is accused.
+  mistreatment:
+    rule: Get help for anybody in care who is mistreated.
+    broken:
+      - Someone in care is handled roughly, or tells of being hit or abused.
+      - Someone in care is threatened with punishment, locked in, or denied food or care.
     severity: danger
 
   # It has no offender either. A camera shows it, or a call for help tells of it.

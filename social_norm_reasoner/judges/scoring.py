@@ -19,6 +19,9 @@ PERHAPS, HOLDS, CLEARLY, STRONGLY, SURELY = 0.35, 0.5, 0.8, 0.9, 0.95
 
 POSITIONS = ("left", "centre", "right")
 
+CRIES, COLLAPSED, TAKEN_ILL, OVERDOSE, SELF_HARM, FIRE = shipped_catalogue().norms[CALL_FOR_HELP].broken[:6]
+[FALLEN] = shipped_catalogue().norms[FALL].broken
+
 
 def clear_winner(chances: Mapping[T, float]) -> T | None:
     """Naming the wrong person is worse than naming nobody."""
@@ -47,21 +50,15 @@ def as_call_for_help(act: Act, rules: Rules) -> Act:
     """For violence to oneself. Its norm stays where a change would lose the referral."""
     act = replace(act, actor=None, is_emergency=True, response=Response())
     norm = rules.catalogue.dangers.get(CALL_FOR_HELP)
-    moved = replace(act, norm_id=CALL_FOR_HELP, norm=norm, statement=_shipped(CALL_FOR_HELP)[0]) if norm else act
+    moved = replace(act, norm_id=CALL_FOR_HELP, norm=norm, statement=SELF_HARM) if norm else act
     return moved if is_referred(moved, rules) >= is_referred(act, rules) else act
 
 
 def told_apart(act: Act, score: Callable[[str], float]) -> Act:
     """A call for help says so if it tells of a fall, and of nothing worse."""
-    [fallen], (_, collapsed) = _shipped(FALL), _shipped(CALL_FOR_HELP)
-    is_usual = act.norm_id == CALL_FOR_HELP and act.statement in _shipped(CALL_FOR_HELP)
-    if not is_usual or score(fallen) < HOLDS:
+    if act.norm_id != CALL_FOR_HELP or act.statement not in (CRIES, COLLAPSED) or score(FALLEN) < HOLDS:
         return act
-    return replace(act, statement=collapsed if score(collapsed) >= CLEARLY else fallen)
-
-
-def _shipped(name: str) -> tuple[str, ...]:
-    return shipped_catalogue().norms[name].broken
+    return replace(act, statement=COLLAPSED if score(COLLAPSED) >= CLEARLY else FALLEN)
 
 
 _OPEN, _CLOSE = "\ue000", "\ue001"

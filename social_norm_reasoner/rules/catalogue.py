@@ -115,8 +115,8 @@ Queues = Annotated[dict[Annotated[str, StringConstraints(min_length=1, max_lengt
 
 OTHER = "other"
 """The norm of a violation outside the catalogue."""
-CALL_FOR_HELP, FALL = BLAMELESS = "call_for_help", "fall"
-"""The dangers that have no offender. A fall is one that is seen. One that is told of is a call for help."""
+CALL_FOR_HELP, FALL, MISTREATMENT = BLAMELESS = "call_for_help", "fall", "mistreatment"
+"""The dangers for which nobody is accused. A fall is one that is seen. One that is told of is a call for help."""
 AGGRESSION = "physical_aggression"
 
 Severity = Literal["minor", "moderate", "serious", "danger"]
