@@ -14,7 +14,7 @@ OPTIONS = {
     "device": ("--device", "", "A torch device, in place of the profile's"),
     "server_url": ("--server-url", "", "The server's address, for the server profile"),
     "norms": ("--norms", "", "A catalogue file, in place of the shipped one"),
-    "setting": ("--setting", "", "library, ward, cafe, clinic, or a setting file"),
+    "setting": ("--setting", "", "library, ward, care_home, cafe, clinic, or a setting file"),
     "robot_name": ("--robot-name", "robot", "The speaker whose words are context only"),
     "detector": ("--detector", "", "detr, or another model that finds people in frames"),
     "camera_topic": ("--camera", "", "The bag's image topic, where it has several"),

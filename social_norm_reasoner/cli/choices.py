@@ -17,7 +17,7 @@ _HELP = {
     "server_url": "The address of an OpenAI-compatible server, for the server profile.",
     "frames": "direct (ask about frames) or describe (turn them into text first).",
     "norms": "A catalogue file, in place of the shipped one.",
-    "setting": "library, ward, cafe, clinic, or a setting file that overlays the catalogue.",
+    "setting": "library, ward, care_home, cafe, clinic, or a setting file that overlays the catalogue.",
     "sanctions": "A policy file, in place of the shipped one.",
     "calibration": "A calibration file, or none.",
     "robot_name": "The speaker whose words are context only.",

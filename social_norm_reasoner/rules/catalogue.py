@@ -8,9 +8,10 @@ from typing import Annotated, Any, Literal
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, StringConstraints, model_validator
 from shapely import LineString, Polygon
 
+from ..errors import InputError
 from ..limits import MAX_NORMS
 from .files import CONFIG, OneOrMany, Record, Sentence, Sentences, load, shipped_or_path, validate
 
@@ -230,8 +231,13 @@ def shipped_catalogue() -> Catalogue:
     return load(Catalogue, CONFIG / "norms.yaml")
 
 
+_SETTINGS = CONFIG / "settings"
+
+
 class _Setting(Record):
     format: Literal[1] = 1
+    extends: str = Field(default="", validation_alias=AliasChoices("extends", "extend"))
+    """A shipped setting's name, or a path from this file's folder."""
     language: str | None = None
     excuses: dict[str, Any] = {}
     norms: dict[str, dict[str, Any]] = {}
@@ -241,19 +247,34 @@ class _Setting(Record):
 
 def load_catalogue(path: str = "", setting: str = "") -> Catalogue:
     """The catalogue at `path` (default: the shipped one), overlaid with a shipped setting or a setting file."""
-    file = Path(path).expanduser() if path else CONFIG / "norms.yaml"
-    catalogue = load(Catalogue, file)
+    catalogue = load(Catalogue, Path(path).expanduser() if path else CONFIG / "norms.yaml")
     if not setting:
         return catalogue
-    file = shipped_or_path(setting, "settings")
-    overlay = load(_Setting, file).model_dump(exclude_none=True)
-    base = catalogue.model_dump()
-    if file.parent == CONFIG / "settings":  # It may speak of norms that a user's own catalogue lacks.
-        overlay["norms"] = {name: change for name, change in overlay["norms"].items() if name in catalogue.norms}
-    if overlay.get("language", catalogue.language) != catalogue.language:
-        for norm in base["norms"].values():
-            norm["say"] = {}  # Silence is better than a sentence in the wrong language.
-    return validate(Catalogue, _overlaid(base, overlay), file)
+    settings, base = _with_those_extended(shipped_or_path(setting, "settings")), catalogue.model_dump()
+    for file, each in reversed(settings.items()):
+        overlay = each.model_dump(exclude_none=True, exclude={"extends"})
+        if file.parent == _SETTINGS:  # It may speak of norms that a user's own catalogue lacks.
+            overlay["norms"] = {name: change for name, change in overlay["norms"].items() if name in base["norms"]}
+        if overlay.get("language", base["language"]) != base["language"]:
+            for norm in base["norms"].values():
+                norm["say"] = {}  # Silence is better than a sentence in the wrong language.
+        base = _overlaid(base, overlay)
+    return validate(Catalogue, base, ", which extends ".join(map(str, settings)))
+
+
+def _with_those_extended(file: Path) -> dict[Path, _Setting]:
+    """Each before the one that it extends. Only all of them together have to make sense."""
+    settings = {file: load(_Setting, file)}
+    while name := settings[file].extends:
+        is_shipped = name in (each.stem for each in _SETTINGS.glob("*.yaml"))
+        try:
+            file = shipped_or_path(name if is_shipped else str(file.parent / Path(name).expanduser()), "settings")
+        except InputError as error:
+            raise InputError(f"{file}: extends: {error}") from error
+        if any(map(file.samefile, settings)):
+            raise InputError(f"settings extend each other in a circle: {' extends '.join(map(str, [*settings, file]))}")
+        settings[file] = load(_Setting, file)
+    return settings
 
 
 def _overlaid(base: Any, overlay: Any) -> Any:

@@ -83,12 +83,48 @@ def test_another_language_silences_untranslated_sentences(saved):
     assert norms["queueing"].sentence("remind") == ""
 
 
-@pytest.mark.parametrize("setting", ["library", "ward", "cafe"])
+@pytest.mark.parametrize("setting", ["library", "ward", "care_home", "cafe"])
 def test_a_shipped_setting_loads_on_any_catalogue(saved, setting):
     assert "punctuality" not in load_catalogue(setting=setting).watched
     assert list(load_catalogue(saved(CATALOGUE), setting).norms) == ["shoes"]
 
 
 def test_an_unknown_setting_lists_the_shipped_ones():
-    with pytest.raises(InputError, match="cafe, clinic, library, ward"):
+    with pytest.raises(InputError, match="cafe, care_home, clinic, library, ward"):
         load_catalogue(setting="libary")
+
+
+def test_a_care_home_keeps_every_danger_as_shipped():
+    assert load_catalogue(setting="care_home").dangers == load_catalogue().dangers
+
+
+def test_a_setting_extends_a_file_beside_it_which_extends_a_shipped_one(saved, tmp_path):
+    (tmp_path / "group").mkdir()
+    (tmp_path / "group/ward.yaml").write_text("extends: ward\nnorms: {smoking: {severity: minor}, privacy: {rule: A}}")
+    norms = load_catalogue(setting=saved("extends: group/ward.yaml\nnorms: {privacy: {rule: B}}")).watched
+    assert (norms["smoking"].severity, norms["privacy"].rule, norms["privacy"].severity) == ("minor", "B", "serious")
+    assert "queueing" not in norms
+
+
+def test_sentences_are_inherited_only_in_their_own_language(saved, tmp_path):
+    (tmp_path / "de.yaml").write_text("extends: ward\nlanguage: de\nnorms: {noise: {say: {remind: Leise bitte.}}}")
+    for own in ("", "language: de"):
+        assert load_catalogue(setting=saved(f"extends: de.yaml\n{own}")).norms["noise"].say == {
+            "remind": "Leise bitte."
+        }
+    assert not load_catalogue(setting=saved("extends: de.yaml\nlanguage: fr")).norms["noise"].say
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        ("extends: ./file.yaml", r"in a circle: \S*file.yaml extends \S*other.yaml extends \S*file.yaml$"),
+        ("extends: carehome", r"other.yaml: extends: '\S*carehome' is neither a file nor .* care_home"),
+        ("extends: [ward, cafe]", r"other.yaml: extends: Input should be a valid string"),
+        ("norms: {noise: {severity: huge}}", r"file.yaml, which extends \S*other.yaml: norms\.noise\.severity"),
+    ],
+)
+def test_a_fault_in_what_is_extended_is_named(saved, tmp_path, other, cause):
+    (tmp_path / "other.yaml").write_text(other)
+    with pytest.raises(InputError, match=cause):
+        load_catalogue(setting=saved("extends: other.yaml"))
