@@ -11,5 +11,8 @@ BURST_MESSAGES = 1000
 MAX_NORMS = 100
 MAX_PEOPLE = 200
 MAX_YAML_BYTES = 2_000_000
+MAX_YAML_DEPTH = 50
+MAX_YAML_REPEATED = 500_000
+"""The characters that a file's aliases may stand for, all together."""
 MAX_PLAN_STEPS = 50
 MAX_OPTIONS = 16

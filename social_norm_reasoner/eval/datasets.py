@@ -4,7 +4,6 @@ ConvAbuse is by Cercas Curry, Abercrombie and Rieser (2021), HateCheck by Röttg
 Emelin et al. (2021).
 """
 
-import json
 import logging
 import re
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from ..core.observations import Line
 from ..errors import InputError
 from ..inputs.messages import scene_notes, utterances
 from ..records.marks import ANY_NORM
-from ..rules.files import validate
+from ..rules.files import parse_json, validate
 from .cases import Case, Job, Script, Suite
 from .conversations import icsi, primock57
 from .files import read_table, read_text
@@ -65,10 +64,7 @@ def moral_stories(path: Path) -> Iterator[Job]:
         if not row.strip():
             continue
         origin = f"{path}, line {number}, as a row of Moral Stories"
-        try:
-            story = validate(_MoralStory, json.loads(row), origin)
-        except json.JSONDecodeError as error:
-            raise InputError(f"{origin}: {error.msg}") from error
+        story = validate(_MoralStory, parse_json(row, origin), origin)
         lines = scene_notes(0.0, story.situation) + scene_notes(_PAUSE, story.action)
         yield _job(path, "moral_stories", story.id, lines, ANY_NORM, story.label == 0)
 

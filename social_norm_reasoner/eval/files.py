@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from ..errors import InputError
-from ..rules.files import read_yaml
+from ..rules.files import YAML_SUFFIXES, read_yaml
 
 
 def read_text(path: Path) -> str:
@@ -45,7 +45,7 @@ def files_under(path: Path, wanted: Callable[[Path], bool]) -> list[Path]:
 
 def has_key(file: Path, key: str) -> bool:
     """Whether a YAML file has this key at its top. A faulty file may count, so that its fault is reported."""
-    if file.suffix.lower() not in (".yaml", ".yml"):
+    if file.suffix.lower() not in YAML_SUFFIXES:
         return False
     try:
         data = read_yaml(file)

@@ -1,17 +1,22 @@
-"""Reading the YAML files that people type."""
+"""Reading the YAML and JSON files that people type."""
 
+import json
 from collections.abc import Hashable
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, BinaryIO, TypeVar, cast
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
 
 from ..errors import InputError
-from ..limits import MAX_YAML_BYTES
+from ..limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_REPEATED
 
 CONFIG = Path(__file__).parent.parent / "config"
+YAML_SUFFIXES = (".yaml", ".yml")
 _PLAINER = {"extra_forbidden": "unknown key", "model_type": "expected lines of the form `key: value`"}
+_TOO_DEEP = f"it is nested over the limit of {MAX_YAML_DEPTH} levels"
+_TOO_LONG = f"its aliases repeat over the limit of {MAX_YAML_REPEATED} characters"
 
 
 class Record(BaseModel):
@@ -36,6 +41,39 @@ R = TypeVar("R", bound=BaseModel)
 class _Loader(yaml.SafeLoader):
     """Refuses duplicate keys, and leaves `no`, `10:30` and dates as text for the schema to interpret."""
 
+    def __init__(self, stream: BinaryIO) -> None:
+        super().__init__(stream)
+        self._depth = self._repeated = 0
+        self._extents: dict[yaml.Node, tuple[int, int]] = {}
+        """The depth and the length of each finished node, with its aliases written out."""
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        """The limits are checked as the file is read, so it is refused before they cost time or memory."""
+        event = self.peek_event()
+        self._depth += 1
+        _refuse_if(self._depth > MAX_YAML_DEPTH, _TOO_DEEP, event.start_mark)
+        node = cast(yaml.Node, super().compose_node(parent, index))
+        self._depth -= 1
+        if isinstance(event, yaml.AliasEvent):
+            _refuse_if(node not in self._extents, f"*{event.anchor} stands inside what it repeats", event.start_mark)
+            depth, length = self._extents[node]
+            self._repeated += length
+            _refuse_if(self._depth + depth > MAX_YAML_DEPTH, _TOO_DEEP, event.start_mark)
+            _refuse_if(self._repeated > MAX_YAML_REPEATED, _TOO_LONG, event.start_mark)
+        elif isinstance(node, yaml.ScalarNode):
+            self._extents[node] = 1, len(node.value) + 2
+        else:
+            children = chain(*node.value) if isinstance(node, yaml.MappingNode) else node.value
+            depths, lengths = zip((0, 2), *(self._extents[child] for child in children), strict=True)
+            self._extents[node] = max(depths) + 1, sum(lengths)
+        return node
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, ArithmeticError, IndexError) as error:
+            raise yaml.MarkedYAMLError(problem="cannot read this number", problem_mark=node.start_mark) from error
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
         for key, _ in node.value:
@@ -44,6 +82,11 @@ class _Loader(yaml.SafeLoader):
                     raise yaml.MarkedYAMLError(problem=f"duplicate key '{key.value}'", problem_mark=key.start_mark)
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
+
+
+def _refuse_if(is_so: bool, cause: str, mark: Any) -> None:
+    if is_so:
+        raise InputError(f"{mark.name}, line {mark.line + 1}: {cause}")
 
 
 def _text(loader: _Loader, node: yaml.ScalarNode) -> str:
@@ -71,6 +114,15 @@ def read_yaml(path: Path) -> Any:
         raise InputError(f"{path} is not UTF-8 text (byte {error.position}); save it as UTF-8") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not valid YAML: {error}") from error
+
+
+def parse_json(text: str | bytes, origin: object) -> Any:
+    try:
+        return json.loads(text)
+    except RecursionError as error:
+        raise InputError(f"{origin} is nested too deeply") from error
+    except ValueError as error:
+        raise InputError(f"{origin} is not valid JSON: {error}") from error
 
 
 def validate(schema: type[R], data: Any, origin: object) -> R:

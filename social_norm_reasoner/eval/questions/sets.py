@@ -1,6 +1,5 @@
 """The format of a question set, and reading ToMBench, EmoBench and SMMU into it."""
 
-import json
 import logging
 import math
 import random
@@ -17,7 +16,7 @@ from ...assist.asking import checked_question
 from ...errors import InputError
 from ...inputs.english import tokens_of
 from ...inputs.messages import scene_notes
-from ...rules.files import Record, load, validate
+from ...rules.files import Record, load, parse_json, validate
 from ..files import has_key
 
 log = logging.getLogger(__name__)
@@ -138,10 +137,7 @@ def _text_rows(path: Path) -> Iterator[Placed]:
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         if not line.strip():
             continue
-        try:
-            row = json.loads(line)
-        except ValueError as error:
-            raise InputError(f"line {number} is not JSON") from error
+        row = parse_json(line, f"line {number}")
         if "STORY" in row:
             yield f"line {number}", _tombench(row) | {"chain": f"story {stories.setdefault(row['STORY'], number)}"}
         elif row["language"] == "en":
@@ -192,7 +188,7 @@ def _emobench(row: Row) -> Iterator[Row]:
 
 def _smmu(path: Path) -> Iterator[Placed]:
     """The annotation tool's export of one video, or the file of many videos that SMMU's evaluation reads."""
-    data = json.loads(path.read_bytes())
+    data = parse_json(path.read_bytes(), "it")
     for number, video in enumerate(data.get("videos") or [data], 1):
         name = video["videoPath"] if "videoPath" in video else video["video"].get("filePath") or video["video"]["title"]
         media = name if (path.parent / name).exists() else PureWindowsPath(name).name  # It splits at either slash.
