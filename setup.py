@@ -60,7 +60,6 @@ setup(
         "praatio>=6",
         "psutil",
         "pydantic>=2.7",
-        "pysubs2>=1.8",
         "pyyaml>=6",
         "rosbags>=0.11.7",
         "rosbags-image>=0.10.4",
@@ -75,7 +74,6 @@ setup(
         "tqdm>=4.66",
         "transformers>=5.20,<6",
         "uvicorn>=0.30",
-        "webvtt-py>=0.6",
         "zstandard>=0.22",
     ],
     extras_require={

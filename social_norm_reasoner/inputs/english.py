@@ -36,6 +36,8 @@ _CONTRACTION = re.compile(
     r"|(that|what|there|he|she)s|(i|you|we)ve)\b"
 )
 _DESCRIBED_PERSON = re.compile(r"(\w+ )?(man|woman|boy|girl|lady|person|customer|passenger) (in|with|at|on) ")
+_DIRECTORY_NAME = re.compile(r"(?=.*[,(])([^,(]+?)(?:, ([^,(]+?))?(?: \([^()]+\))?")
+"""As meeting programs show one: `Berg, Ann` or `Ann Berg (Front Desk)`."""
 TOKEN = re.compile(r"[^\W_]+(?:['*][^\W_]+|\*+[^\W_]*)*")
 
 
@@ -74,6 +76,9 @@ def breaks_off(text: str, following: str) -> bool:
 
 def could_be_name(text: str) -> bool:
     """Whether the text before a colon reads as a speaker and not as the start of a sentence."""
+    if listed := _DIRECTORY_NAME.fullmatch(text):
+        parts = [part for part in listed.groups() if part]
+        return all(map(could_be_name, parts)) and (len(parts) == 1 or all(part[0].isupper() for part in parts))
     words = text.lower().removeprefix("the ").split()
     if not words or not text[0].isalpha() or re.search(r"[,!?<>]|'s\b", text):
         return False

@@ -68,6 +68,12 @@ def utterances(stamp: float, message: str, speaker: str | None = None) -> list[L
     return lines
 
 
+def split_speaker(row: str) -> tuple[str | None, str]:
+    """The name or the label that a row opens with, and the rest."""
+    label = _LABEL.match(row)
+    return (as_name(label[1]), row[label.end() :].strip()) if label else _named(row, None)
+
+
 def _named(row: str, speaker: str | None) -> tuple[str | None, str]:
     match = None if speaker else _SPEAKER.fullmatch(row)
     return (as_name(match[1]), match[2]) if match and could_be_name(match[1]) else (speaker, row)

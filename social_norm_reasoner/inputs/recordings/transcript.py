@@ -2,156 +2,152 @@
 
 import html
 import json
+import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-import pysubs2
-import webvtt
-from pydantic import AliasChoices, AliasPath, BaseModel, ConfigDict, Field
-from webvtt.errors import MalformedCaptionError
+from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 
 from ...core.observations import Line
 from ...errors import InputError
-from ...limits import MAX_LINE_CHARACTERS
-from ...rules.files import validate
-from ..messages import utterances
+from ...rules.files import parse_json, validate
+from ..messages import split_speaker, utterances
+from .cues import Cue, whole_utterances
 from .recording import Recording
 
-Cue = tuple[float, str]
-"""Its end, and its rows with their markup."""
+log = logging.getLogger(__name__)
 
+_TIME = r"(\d{1,4}(?::\d\d?){1,2}(?:[.,]\d{1,9})?)"
+_TIMES = re.compile(rf"{_TIME}(?:\s*[-–—]+ ?>|(?<=[.,]\d{{3}})\W+?)\s*{_TIME}(?![\d:.,])")
+_MEANT_AS_TIMES = re.compile(r"\d ?-->|--> ?\d")
+_NO_CUE = re.compile(r"\n\n(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>|</v>")
 _MARKUP = re.compile(r"</?[A-Za-z\d][^<>]*>|\{\\[^{}]*\}")
 _DASH = re.compile(r"(?:[-‐–—]+(?!\d)|>>+)\s*")
 _DASH_AFTER_SENTENCE = re.compile(r"(?<=[.?!…]) +(?=[-‐–—] )")
+_NAME_ROW = re.compile(r"\([A-Z][^()]*\)")
 
-_LISTS = ("segments", "transcription", "speakers", "chunks")
+_LISTS = ("segments", "transcription", "speakers", "chunks", "words")
 """Where each program keeps its segments. `speakers` is a diarised copy of `chunks`."""
 _NOBODY = ("", "?")
-
-Time = Annotated[float, Field(ge=0)]
 
 MAX_TRANSCRIPT_BYTES = 20_000_000
 ROW_SECONDS = 5.0
 _CUE_TIMES = re.compile(r"\d:\d\d[.,]\d+ *--> *\d")
+_BROKEN = "\ufffd"
 
 
-class Utterance(NamedTuple):
-    """One utterance, as it is written."""
-
-    end: float
-    words: str
-    speaker: str | None
-    place: str
-    """Where a person finds it in the file."""
-
-
-def _read_srt(text: str) -> Iterator[Utterance]:
-    return _read_cues(text, _srt_cues)
-
-
-def _read_vtt(text: str) -> Iterator[Utterance]:
+def _read_vtt(text: str) -> Iterator[Cue]:
     if not text.lstrip().startswith("WEBVTT"):
         raise InputError("it is not a WebVTT file, which begins with WEBVTT")
-    return _read_cues(text, _vtt_cues)
+    return _read_cues(text)
 
 
-def _srt_cues(text: str) -> list[Cue]:
-    cues = pysubs2.SSAFile.from_string(text, format_="srt", keep_html_tags=True)
-    return [(cue.end / 1000, cue.text.replace(r"\N", "\n")) for cue in cues]
-
-
-def _vtt_cues(text: str) -> list[Cue]:
-    try:
-        cues = webvtt.from_string(f"WEBVTT\n\n{text}").captions  # The file's own header is then no cue.
-    except MalformedCaptionError:
-        return []
-    return [(cue.end_time.in_milliseconds() / 1000, cue.raw_text) for cue in cues]
-
-
-def _read_cues(text: str, cues_of: Callable[[str], list[Cue]]) -> Iterator[Utterance]:
-    """A cue is one utterance, however it is wrapped, unless it marks a change of speaker."""
-    cues = cues_of(text)
-    timings = [(number, row.strip()) for number, row in enumerate(text.split("\n"), 1) if "-->" in row]
-    if len(cues) < len(timings):  # The libraries pass over a cue that they cannot read, without a word.
-        for number, row in timings:
-            if not cues_of(f"{row}\nwords"):
-                raise InputError(f"row {number}: cannot read the times '{row[:60]}'")
-    if not cues:
+def _read_cues(text: str) -> Iterator[Cue]:
+    """A cue runs from its times to the next ones. Programs put blank rows where the formats allow none."""
+    rows = [row.rstrip() for row in text.split("\n")]
+    timed = [index for index, row in enumerate(rows) if _TIMES.match(row.lstrip()) or _MEANT_AS_TIMES.search(row)]
+    if not timed and text.split()[0] != "WEBVTT":
         raise InputError("it holds no cue with a start and an end")
-    for end, marked_up in cues:
+    for index, following in pairwise([*timed, len(rows)]):
+        if not (times := _TIMES.search(rows[index])):
+            raise InputError(f"row {index + 1}: cannot read the times '{rows[index].strip()[:60]}'")
+        start, end = map(_seconds, times.groups())
+        body = rows[index + 1 : following]
+        marked_up = _NO_CUE.split("\n".join(["", *(body if following == len(rows) else _without_id(body))]))[0]
         for speaker, words in _voices(marked_up):
-            for turn in _turns(words):
-                yield Utterance(end, turn, speaker, f"the cue that ends at {end:g} s")
+            for turn, is_marked in _turns(words):
+                yield Cue(start, end, turn, speaker, f"the cue that ends at {end:g} s", is_marked)
+
+
+def _seconds(time: str) -> float:
+    parts = reversed(time.replace(",", ".").split(":"))
+    return round(sum(float(part) * 60.0**power for power, part in enumerate(parts)), 3)
+
+
+def _without_id(rows: list[str]) -> list[str]:
+    """The next cue's id stands on its times, after a blank row. A number is known without those."""
+    filled = [index for index, row in enumerate(rows) if row]
+    if len(filled) > 1 and rows[filled[-1]].strip().isdecimal() and (rows[-1] or not rows[filled[-1] - 1]):
+        return rows[: filled[-1]]
+    return rows[:-1] if len(rows) > 1 and not rows[-2] else rows
 
 
 def _voices(marked_up: str) -> Iterator[tuple[str | None, str]]:
     """The plain words under each voice tag. Some programs repeat the tag on every row."""
     parts = [None, *_VOICE.split(marked_up)]
     spans = [
-        (html.unescape(name or "").strip() or None, html.unescape(_MARKUP.sub("", words or "")).strip())
+        (html.unescape(name or "").strip() or None, html.unescape(_MARKUP.sub("", words or "")).strip("\n"))
         for name, words in zip(parts[::2], parts[1::2], strict=True)
     ]
-    for speaker, same in groupby((span for span in spans if span[1]), key=lambda span: span[0]):
+    for speaker, same in groupby((span for span in spans if span[1].strip()), key=lambda span: span[0]):
         yield speaker, "\n".join(words for _, words in same)
 
 
-def _turns(words: str) -> list[str]:
-    """A dash opens a turn. So does `Name:` after a turn that has a name too."""
-    if _DASH.match(words):
+def _turns(words: str) -> list[tuple[str, bool]]:
+    """Each with whether a dash opens it. A name in brackets opens one too, and `Name:` after a turn with a name."""
+    if _DASH.match(words.lstrip()):
         words = _DASH_AFTER_SENTENCE.sub("\n", words)
-    turns: list[list[str]] = []
-    for row in filter(None, map(str.strip, words.split("\n"))):
-        if dash := _DASH.match(row):
-            turns.append([row[dash.end() :]])
-        elif turns and not (_is_named(turns[-1][0]) and _is_named(row)):
-            turns[-1].append(row)
+    turns: list[tuple[list[str], bool]] = []
+    for row in filter(str.strip, words.split("\n")):
+        if dash := _DASH.match(row.lstrip()):
+            turns.append(([row.lstrip()[dash.end() :]], True))
+        elif turns and not _NAME_ROW.fullmatch(row) and not (_is_named(turns[-1][0][0]) and _is_named(row)):
+            turns[-1][0].append(row)
         else:
-            turns.append([row])
-    return [" ".join(rows) for rows in turns]
+            turns.append(([row], False))
+    return [(" ".join(rows), is_marked) for rows, is_marked in turns]
 
 
 def _is_named(row: str) -> bool:
-    return any(line.speaker for line in utterances(0.0, row[:MAX_LINE_CHARACTERS]))
+    return bool(split_speaker(row.strip())[0])
+
+
+def _whole_characters(text: object) -> object:
+    """JSON can spell half of a character, as `\\ud83d`."""
+    return text.encode(errors="ignore").decode().replace(_BROKEN, "") if isinstance(text, str) else text
+
+
+Time = Annotated[float, Field(ge=0)]
+Text = Annotated[str, BeforeValidator(_whole_characters)]
 
 
 class _Segment(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True, str_strip_whitespace=True)
+    model_config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True)
 
-    text: str
-    speaker: str | None = None
+    text: Text = Field(validation_alias=AliasChoices("text", "word"))
+    speaker: Text | None = None
     start: Time | None = Field(None, validation_alias=AliasChoices("start", AliasPath("timestamp", 0)))
     end: Time | None = Field(None, validation_alias=AliasChoices("end", AliasPath("timestamp", 1)))
+    start_milliseconds: Time = Field(0, validation_alias=AliasPath("offsets", "from"))
     end_milliseconds: Time | None = Field(None, validation_alias=AliasPath("offsets", "to"))
 
     @property
-    def stamp(self) -> float | None:
+    def times(self) -> list[float]:
         """transformers gives no end to a segment that the end of the sound cuts short."""
         if self.end_milliseconds is not None:
-            return self.end_milliseconds / 1000
-        return self.start if self.end is None else self.end
+            return [self.start_milliseconds / 1000, self.end_milliseconds / 1000]
+        return [time for time in (self.start, self.end) if time is not None]
 
 
-def _read_whisper_json(text: str) -> Iterator[Utterance]:
+def _read_whisper_json(text: str) -> Iterator[Cue]:
     """That of openai-whisper, faster-whisper, WhisperX, whisper.cpp and transformers."""
     for number, entry in enumerate(_segments(text), 1):
         place = f"segment {number}"
         if not isinstance(entry, dict):
             raise InputError(f"{place} is not an object with `end` and `text`")
         segment = validate(_Segment, entry, place)
-        if segment.stamp is None:
+        if not (times := segment.times):
             raise InputError(f"{place} has no `end`")
-        yield Utterance(segment.stamp, segment.text, None if segment.speaker in _NOBODY else segment.speaker, place)
+        words, speaker = segment.text.replace("\n", " "), (segment.speaker or "").strip()
+        yield Cue(times[0], times[-1], words, None if speaker in _NOBODY else speaker, place)
 
 
 def _segments(text: str) -> list[object]:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"it is not valid JSON: {error}") from error
+    data = parse_json(text, "it")
     candidates = [data.get(key) for key in _LISTS] if isinstance(data, dict) else [data]
     lists = [candidate for candidate in candidates if isinstance(candidate, list)]
     if not lists:
@@ -159,17 +155,17 @@ def _segments(text: str) -> list[object]:
     return next(filter(None, lists), [])
 
 
-def _read_txt(text: str) -> Iterator[Utterance]:
+def _read_txt(text: str) -> Iterator[Cue]:
     rows = [(number, row) for number, row in enumerate(text.split("\n"), 1) if row.strip()]
     for count, (number, row) in enumerate(rows, 1):
         if _CUE_TIMES.search(row):
             raise InputError(f"row {number} holds times, and a .txt file has none; give a .srt, .vtt or .json file")
-        yield Utterance(count * ROW_SECONDS, row, None, f"row {number}")
+        yield Cue(count * ROW_SECONDS, count * ROW_SECONDS, row, None, f"row {number}")
 
 
-READERS: dict[str, Callable[[str], Iterable[Utterance]]] = {
+READERS: dict[str, Callable[[str], Iterable[Cue]]] = {
     ".txt": _read_txt,
-    ".srt": _read_srt,
+    ".srt": _read_cues,
     ".vtt": _read_vtt,
     ".json": _read_whisper_json,
 }
@@ -181,31 +177,38 @@ class Transcript(Recording):
     def __init__(self, path: Path, progress: bool) -> None:
         super().__init__(path, progress)
         try:
-            in_order = sorted(READERS[path.suffix.lower()](_text_of(path)), key=lambda utterance: utterance.end)
-            self._lines = [line for utterance in in_order for line in _lines_of(utterance)]
+            cues = list(READERS[path.suffix.lower()](_text_of(path)))
+            self._lines = [line for utterance in whole_utterances(cues) for line in _lines_of(utterance)]
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
-        self.duration = in_order[-1].end if in_order else 0.0
+        self.duration = max((cue.end for cue in cues), default=0.0)
+        if not self._lines:
+            log.warning("%s holds no words, so nothing in it is judged", path)
 
     def _read(self) -> Iterator[Line]:
         return iter(self._lines)
 
 
 def _text_of(path: Path) -> str:
+    """A recogniser may cut a character in two. Where broken ones are the rule, the encoding is another."""
     if path.stat().st_size > MAX_TRANSCRIPT_BYTES:
         raise InputError(f"the file is over the limit of {MAX_TRANSCRIPT_BYTES} bytes")
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"it is not UTF-8 text (byte {error.start}); save it as UTF-8") from error
+    data = path.read_bytes()
+    text = re.sub(r"(?<!\r)\r+\n|\r", "\n", data.decode(json.detect_encoding(data), errors="replace"))
     if "\0" in text:
         raise InputError("it is not UTF-8 text (it holds zero bytes); save it as UTF-8")
-    if not text.strip():
+    if broken := text.count(_BROKEN):
+        row = text.count("\n", 0, text.index(_BROKEN)) + 1
+        letters = "".join(filter(str.isalpha, text))
+        if broken > max(2, len(letters) / 100, sum(not letter.isascii() for letter in letters)):
+            raise InputError(f"it is not UTF-8 text ({broken} broken characters, from row {row}); save it as UTF-8")
+        log.warning("%s: left out %d broken characters, the first in row %d", path, broken, row)
+    if not (text := text.replace(_BROKEN, "").replace("\ufeff", "")).strip():
         raise InputError("the file is empty")
     return text
 
 
-def _lines_of(utterance: Utterance) -> list[Line]:
+def _lines_of(utterance: Cue) -> list[Line]:
     try:
         return utterances(utterance.end, " ".join(utterance.words.split()), utterance.speaker)
     except InputError as error:
