@@ -23,7 +23,7 @@ from .choices import with_choices
 )
 @with_choices
 def bench_command(**options: Any) -> None:
-    """Score labelled bags or clips, footage, data sets, questions, plans, tracked people, or marks with their trace.
+    """Score labelled bags, clips or stories, footage, data sets, questions, plans, people, or marks with a trace.
 
     A saved run as PATH is scored again.
     """

@@ -1,12 +1,16 @@
 """From the paths that a user gives to the cases in them."""
 
+import atexit
 import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
+from hashlib import sha256
 from itertools import cycle, filterfalse
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..core.observations import Line
 from ..errors import InputError
@@ -15,11 +19,13 @@ from ..inputs.recordings.sound import SOUND_SUFFIXES
 from ..inputs.recordings.storage import is_storage
 from ..inputs.recordings.transcript import READERS
 from ..rules.catalogue import Catalogue, shipped_catalogue
-from ..rules.files import load
+from ..rules.files import YAML_SUFFIXES, load
 from .cases import Case, Job, Script, Suite, digest_of
 from .datasets import LOADERS
+from .files import files_under, has_key
 from .labels import CLIP_LABELS, Label, label_file, read_clip_labels
 from .measures import sample
+from .recorder import record
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +52,7 @@ def find_jobs(paths: Sequence[Path], limit: int | None, catalogue: Catalogue | N
     for path in paths:
         found = _jobs_in(path, catalogue or shipped_catalogue())
         if not found:
-            raise InputError(f"{path} holds no bag, video or data set")
+            raise InputError(f"{path} holds no bag, video, story file or data set")
         jobs |= {(job.recording.path.resolve(), job.case.id): job for job in sample(found, limit)}
     uses = Counter(name for _, name in jobs)
     return [
@@ -62,6 +68,8 @@ def has_labels(path: Path) -> bool:
 def _jobs_in(path: Path, catalogue: Catalogue) -> list[Job]:
     """Where a folder holds labelled recordings, it stands for those alone."""
     inputs = list(_inputs(path))
+    if stories := _story_files(path, inputs):
+        return [job for file in stories for bag in record([file], _scratch_for(file)) for job in _recorded(bag)]
     clips = dict(clip for table in filter(_is_table, inputs) for clip in read_clip_labels(table, catalogue).items())
     others = [each for each in inputs if each not in clips and not _is_table(each)]
     if any(map(_is_labelled, inputs)):
@@ -70,6 +78,23 @@ def _jobs_in(path: Path, catalogue: Catalogue) -> list[Job]:
         others = list(filter(label_file, others))
     jobs = [_job(file, label, "clips") for file, label in clips.items()]
     return jobs + [job for each in others for job in LOADERS.get(each.suffix.lower(), _recorded)(each)]
+
+
+def _story_files(path: Path, inputs: list[Path]) -> list[Path]:
+    """A folder stands for its story files only if it holds nothing else, such as the bags that were made of them."""
+    if path.is_dir():
+        return [] if inputs else files_under(path, lambda file: has_key(file, "stories"))
+    return [path] if path.suffix.lower() in YAML_SUFFIXES and path.name != "metadata.yaml" else []
+
+
+def _scratch_for(file: Path) -> Path:
+    return Path(_scratch().name, sha256(bytes(file.resolve())).hexdigest()[:16])
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    atexit.register((folder := TemporaryDirectory()).cleanup)
+    return folder
 
 
 def _inputs(path: Path) -> Iterator[Path]:

@@ -64,7 +64,10 @@ def take_review(paths: Sequence[Path]) -> tuple[Review | None, list[Path]]:
     others = [path for path in paths if path not in (*files, *logs)]
     if not (files or logs):
         return None, others
-    if not (files := files or [file for file in dict.fromkeys(map(marks_beside, logs)) if file.is_file()]):
+    if not files:
+        stored = [file for file in dict.fromkeys(map(marks_beside, logs)) if file.is_file()]
+        files = stored or [path for path in others if path.suffix.lower() == ".json"]  # Reading it names its fault.
+    if not files:
         raise InputError(
             f"{logs[0]} needs marks: make them in `social-norms console`, "
             "or on the page of `social-norms report` and give their file too"
@@ -72,6 +75,8 @@ def take_review(paths: Sequence[Path]) -> tuple[Review | None, list[Path]]:
     if not logs:
         raise InputError(f"{files[0]} holds marks; give the trace that they were made on too")
     entries = [entry for file in files for entry in read_marks(file)]
+    if not entries:
+        raise InputError(f"{files[0]} holds no mark; make some in `social-norms console` or on the page of `report`")
     history = History(Logs(logs))
     found = _find(entries, history)
     if not found:

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, FiniteFloat, model_validator
 
 from ..errors import InputError
-from ..rules.files import validate
+from ..rules.files import parse_json, validate
 from .files import drafting
 from .json_lines import JsonLines
 
@@ -62,11 +62,12 @@ def is_marks(path: Path) -> bool:
 
 def read_marks(file: Path) -> list[StoredMark]:
     try:
-        return validate(_File, json.loads(file.read_text("utf-8-sig")), file).marks
+        text = file.read_text("utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(f"{file} is not UTF-8 text (byte {error.start}); save it as UTF-8") from error
-    except json.JSONDecodeError as error:
-        raise InputError(f"{file}, line {error.lineno}: {error.msg}; save the marks again") from error
+    if not text.strip():
+        raise InputError(f"{file} is empty; save the marks again")
+    return validate(_File, parse_json(text, file), file).marks
 
 
 def change_marks(file: Path, change: Callable[[list[StoredMark]], list[StoredMark]]) -> None:

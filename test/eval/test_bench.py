@@ -159,6 +159,22 @@ def test_a_new_story_file_is_scored_by_its_folder(cli, bench, bags, judge, decis
     assert {name: row["norm_and_verdict"]["value"] for name, row in folders.items()} == {"later": 0.5, "text": 1}
 
 
+def test_a_story_file_or_a_folder_of_them_is_run_as_its_bags_would_be(cli, bench, judge, decision, tmp_path):
+    (tmp_path / "typed").mkdir()
+    (file := tmp_path / "typed/mine.yaml").write_text(
+        "stories:\n  rude: {label: {norm: queueing, verdict: violated}, script: 'Tom: Me first.'}\n"
+        "  calm: {label: {verdict: innocent}, script: Hello.}"
+    )
+    judge.rule = lambda source, words: [decision(norm="queueing")] if source == "mine/rude" else []
+    results = bench(file)
+    assert (results["suites"]["text"]["norm_and_verdict"]["count"], results["accuracy"]["innocent"]) == (1, 1)
+    cli("record", file, "--out", tmp_path / "made")
+    assert bench(tmp_path / "made")["accuracy"] == bench(file, file.parent)["accuracy"] == results["accuracy"]
+    assert len(judge.seen) == 2
+    file.write_text("norms: {}")
+    assert "mine.yaml: stories: Field required" in cli("bench", file, "--out", tmp_path / "other", status=2)
+
+
 def test_plans_beside_stories_get_a_folder_of_their_own(bench, bags, judge, tmp_path):
     assert bench(bags / "plans", bags / "innocent", "--limit", 1)["accuracy"] == {"innocent": 1}
     assert (tmp_path / "run/plans/results.json").is_file()

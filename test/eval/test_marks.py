@@ -143,6 +143,10 @@ def test_marks_as_an_editor_saves_them_and_those_of_another_day(cli, site, model
         ("marks.json trace.jsonl", '{"format": 1, "marks": [{"mark": "wrong"}]}', "needs an `incident`"),
         ("marks.json trace.jsonl", '{"format": 1, "marks": [{"mark": "wrong", "incident": "x"}]}', "none of the 1"),
         ("marks.json trace.jsonl", '{"format": 1, "marks": [', "line 1"),
+        ("marks.json trace.jsonl", "\n", "marks.json is empty"),
+        ("marks.json trace.jsonl", "{}", "marks.json: format"),
+        ("marks.json trace.jsonl", '{"format": 1, "marks": []}', "marks.json holds no mark"),
+        pytest.param("marks.json trace.jsonl", '{"marks": ' + "[" * 100_000, "nested too deeply", id="deep"),
     ],
 )
 def test_unusable_marks_are_refused_by_their_cause(cli, site, tmp_path, names, marks, cause):

@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from ...errors import InputError
+from ...rules.files import YAML_SUFFIXES
 from .bag import Bag
 from .media import PICTURE_SUFFIXES, Picture, Video, tracks_of
 from .recording import Recording
@@ -45,6 +46,8 @@ def open_recording(
     if path.suffix == ".bag":
         raise InputError(f"{path} is named like a ROS 1 bag; convert it with `rosbags-convert --src {path} --dst DIR`")
     suffix = path.suffix.lower()
+    if suffix in YAML_SUFFIXES:
+        raise InputError(f"{path} is YAML, and no recording; `social-norms record` makes bags of a story file")
     if suffix in READERS:
         return Transcript(path, progress)
     if suffix in PICTURE_SUFFIXES:
