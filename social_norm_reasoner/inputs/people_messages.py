@@ -25,6 +25,8 @@ PEOPLE_TYPES = (
 PERSON_CLASSES = ("person", "people", "pedestrian", "human", "0", "")
 """0 is YOLO's person, and in the other usual numberings the background, which is never reported."""
 _LARGEST = 1e7
+_FLAT, _TALLEST = 0.05, 5.0
+"""The metres between which a box around a person lies."""
 
 FRESH_SECONDS = 1.0
 _LIST = re.compile(r"(.*?)(bodies|persons)/tracked")
@@ -47,8 +49,7 @@ class Reported:
 
     @property
     def is_usable(self) -> bool:
-        has_numbers = all(abs(number) < _LARGEST for number in (*(self.position or ()), *(self.box or ())))
-        return has_numbers and bool(self.position or self.box)
+        return all(abs(number) < _LARGEST for number in (*(self.position or ()), *(self.box or ())))
 
 
 def list_field(kind: str, fields: Collection[str]) -> str:
@@ -112,8 +113,14 @@ def _vision(detection: Any, somebody: Reported) -> Iterator[Reported]:
     somebody = replace(somebody, stamp=somebody.stamp or seconds(own.stamp))
     if hasattr(box, "size_x"):
         yield replace(somebody, box=_box(getattr(box.center, "position", box.center), box.size_x, box.size_y))
-    elif best is not None and not any(_point(box.center.position)):  # Some fill in the hypothesis's pose alone.
-        yield from _pose(best.pose.pose, somebody)
+        return
+    guess = best.pose.pose if best is not None and any(_point(best.pose.pose.position)) else None
+    is_in_pixels = max(_point(box.size)) > _TALLEST
+    # Some fill in the hypothesis's pose alone. DepthAI does, and puts a flat box of the picture beside it.
+    if guess and (is_in_pixels or 0 < box.size.z < _FLAT or not any(_point(box.center.position))):
+        yield from _pose(guess, somebody)
+    elif is_in_pixels:
+        yield somebody
     else:
         yield from _pose(box.center, somebody)
 
@@ -202,7 +209,8 @@ class Humans:
             link = transforms.link(frame)
             sample = next((each for each in reversed(link.samples) if each.received <= now), None) if link else None
             box = self._box(body, now, calibration)
-            if sample and now - sample.received <= FRESH_SECONDS:
+            has_depth = link and sample and (any(sample.translation) or transforms.stands_still(link.parent))
+            if sample and has_depth and now - sample.received <= FRESH_SECONDS:
                 # A head turns without the body, so only a body has a heading.
                 orientation = _AHEAD if frame == f"body_{body}" else None
                 people.append(Reported(frame, sample.stamp, name, _ORIGIN, orientation, box, voice))

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable, Iterable
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -68,8 +69,10 @@ class Link:
         """A correction, such as map to odom, changes in steps and holds until the next."""
         self.parent = parent
         self.is_static = is_static
+        self.is_inverted = False
+        """The parent moves, and the child stands still."""
         self.samples = deque([first], maxlen=_MOST_SAMPLES)
-        self._is_correction = is_correction
+        self.is_correction = is_correction
         self._answer: tuple[tuple[Sample, Sample, float], Pose] | None = None
 
     def add(self, sample: Sample) -> None:
@@ -88,14 +91,14 @@ class Link:
 
     def is_late(self, when: MessageTime) -> bool:
         """Whether the sample that covers this time may yet come."""
-        return not (self.is_static or self._is_correction) and 0 < self.lag(when) < _LONGEST_GAP_SECONDS
+        return not (self.is_static or self.is_correction) and 0 < self.lag(when) < _LONGEST_GAP_SECONDS
 
     def at(self, when: MessageTime) -> Pose | None:
         """From the child to the parent, or None where the samples do not tell."""
         if not (blend := self._blend(self._time_of(when))):
             return None
         if not self._answer or self._answer[0] != blend:
-            self._answer = blend, _blended(*blend)
+            self._answer = blend, _blended(*blend, self.is_inverted)
         return self._answer[1]
 
     def _time_of(self, when: MessageTime) -> float:
@@ -110,7 +113,7 @@ class Link:
         nearest = min(before, after, key=lambda sample: abs(sample.stamp - stamp))
         if self.is_static or nearest.stamp == stamp:
             return nearest, nearest, 0.0
-        if self._is_correction:
+        if self.is_correction:
             return (before, before, 0.0) if abs(stamp - before.stamp) <= HISTORY_SECONDS else None
         if 0 < (gap := after.stamp - before.stamp) <= _LONGEST_GAP_SECONDS:
             return before, after, (stamp - before.stamp) / gap
@@ -123,14 +126,17 @@ class Link:
         return period + _SLACK_SECONDS
 
 
-def _blended(before: Sample, after: Sample, share: float) -> Pose:
+def _blended(before: Sample, after: Sample, share: float, is_inverted: bool) -> Pose:
     rotation = Rotation.from_quat(before.rotation)
     if before.rotation != after.rotation:
         turn = rotation.inv() * Rotation.from_quat(after.rotation)
         rotation = rotation * Rotation.from_rotvec(share * turn.as_rotvec())
     pose = np.eye(4)
     pose[:3, :3] = rotation.as_matrix()
-    pose[:3, 3] = np.multiply(1 - share, before.translation) + np.multiply(share, after.translation)
+    shifts = [each.translation for each in (before, after)]
+    if is_inverted:  # The robot's path is nearly straight, but seen from a turning robot the far origin sweeps an arc.
+        shifts = [(rotation * Rotation.from_quat(s.rotation).inv()).apply(s.translation) for s in (before, after)]
+    pose[:3, 3] = np.multiply(1 - share, shifts[0]) + np.multiply(share, shifts[1])
     return pose
 
 
@@ -151,8 +157,8 @@ class Transforms:
         """The fixed frame that the setting asks for, if it does."""
         self._links: dict[str, Link] = {}
         """By the child's name."""
-        self._world = ""
-        """A frame of the world that tf has named, if only once."""
+        self._worlds: list[str] = []
+        """The frames of the world that tf has named, if only once, the best first."""
         self._swept = 0.0
         self._wait = wait
         self._waiting: dict[str, deque[_Waiting]] = {}
@@ -187,8 +193,17 @@ class Transforms:
     def link(self, child: str) -> Link | None:
         return self._links.get(child)
 
+    @property
+    def world(self) -> str:
+        """The likeliest fixed frame, before anybody has been seen."""
+        return self.wanted or next(iter(self._worlds), "")
+
+    def stands_still(self, frame: str) -> bool:
+        return bool(frame) and (frame == self.wanted or bool(_kind(frame)))
+
     def is_late(self, frame: str, when: MessageTime) -> bool:
-        return any(self._links[child].is_late(when) for child in self._ancestry(frame)[:-1])
+        ends = (frame, *self._worlds_below(frame))
+        return any(self._links[child].is_late(when) for end in ends for child in self._ancestry(end)[:-1])
 
     def fixed_frame(self, source: str) -> str:
         """The frame that places from `source` are to be given in."""
@@ -196,15 +211,14 @@ class Transforms:
             raise NoPlace("the message has no frame_id")
         if not self._links and _kind(source):
             return source
-        if self.wanted:
-            return self.wanted
         ancestry = self._ancestry(source)
-        named = [frame for kind in _WORLD for frame in ancestry if _kind(frame) == kind]
-        if named:
-            return named[0]
+        self._note_odometry(ancestry)
+        named = [frame for kind in _WORLD for frame in ancestry if _kind(frame) == kind] or self._worlds_below(source)
+        if self.wanted or named:
+            return self.wanted or named[0]
         if self._is_a_standing_sensor(ancestry[-1]):
             return ancestry[-1]
-        raise self._unconnected(source, self._world or "map or odom")
+        raise self._unconnected(source, self.world or "map or odom")
 
     def between(self, target: str, source: str, when: MessageTime) -> Pose:
         """What takes a point from `source` to `target`."""
@@ -236,7 +250,22 @@ class Transforms:
             link.add(sample)
         elif child not in self._ancestry(parent):
             self._links[child] = Link(parent, sample, is_static=is_static, is_correction=bool(_kind(child)))
-            self._world = parent if _kind(parent) else self._world
+            if new := [frame for frame in (parent, child) if _kind(frame) and frame not in self._worlds]:
+                self._worlds = sorted(self._worlds + new, key=lambda frame: _WORLD.index(_kind(frame)))
+
+    def _worlds_below(self, source: str) -> list[str]:
+        """Lidar odometry and some legged robots make the body the root of the tree, and `odom` its child."""
+        ancestry = self._ancestry(source)
+        if any(map(_kind, ancestry)):
+            return []
+        return [frame for frame in self._worlds if self._ancestry(frame)[-1] == ancestry[-1]]
+
+    def _note_odometry(self, ancestry: list[str]) -> None:
+        """A frame of the world that hangs from what carries a sensor follows the robot's motion, and not in steps."""
+        carriers = set(takewhile(lambda frame: not self.stands_still(frame), ancestry))
+        for link in filter(None, map(self.link, self._worlds)):
+            if link.parent in carriers:
+                link.is_correction, link.is_inverted = False, True
 
     def _forget(self, now: float) -> None:
         """A tracker that publishes a frame for each person makes new ones all day."""
@@ -268,7 +297,7 @@ class Transforms:
     def _is_a_standing_sensor(self, root: str) -> bool:
         """Whether tf shows a sensor's own mount, and no sign of a robot that could carry it about."""
         frames = {*self._links, *(link.parent for link in self._links.values())}
-        has_robot = bool(self._world) or any(frame.rpartition("/")[2].startswith("base") for frame in frames)
+        has_robot = bool(self._worlds) or any(frame.rpartition("/")[2].startswith("base") for frame in frames)
         return not has_robot and any(link.is_static and link.parent == root for link in self._links.values())
 
     def _unconnected(self, source: str, target: str) -> NoPlace:

@@ -50,7 +50,7 @@ class TrackerReader:
         if self.humans:
             self.humans.note(self._topic, message, received)
             return
-        people = people_in(message, self._field)
+        people = list(map(self._with_known_depth, people_in(message, self._field)))
         stamp = seconds(message.header.stamp) or max((each.stamp for each in people), default=0.0)
         if stamp and self._newest - CLOCK_JUMP_SECONDS < stamp <= self._newest:
             self._warn(InputError("it is frozen: the stamp of its messages does not advance"))
@@ -72,6 +72,11 @@ class TrackerReader:
         if is_news:
             self._await_transforms(people, now)
 
+    def _with_known_depth(self, person: Reported) -> Reported:
+        """A tracker puts somebody whose depth it lacks at the very origin of the sensor's frame."""
+        is_known = any(person.position or ()) or self._transforms.stands_still(person.frame)
+        return person if is_known else replace(person, position=None)
+
     def _await_transforms(self, people: Sequence[Reported], received: float) -> None:
         sources = ((each.frame, each.stamp) for each in people)
         self._transforms.when_known("people", sources, received, partial(self._place, people, received))
@@ -81,6 +86,9 @@ class TrackerReader:
         usable = [each for each in people if each.is_usable]
         if dropped := len(people) - len(usable):
             self._warn(InputError(f"{dropped} of {len(people)} people are left out: NaN, or numbers out of range"))
+        if unknown := sum(not (each.position or each.box) for each in usable):
+            self._warn(NoPlace(f"the tracker gives no depth and no box for {unknown} of {len(people)}"))
+        usable = [each for each in usable if each.position or each.box]
         frame, poses = self._poses(usable, received)
         seen = list(map(_sighting, usable, _aheads(usable), (poses.get((each.frame, each.stamp)) for each in usable)))
         seen = [each for each in seen if each.place or each.box]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 from rosbags.typesys import get_types_from_msg
-from tracked import bag_of, header, make, pose, poses, seen, xyz
+from tracked import bag_of, header, make, pose, poses, seen, tf, xyz
 
 from bags import STORE
 from social_norm_reasoner.core.observations import Sighting
@@ -105,6 +105,29 @@ def test_nan_is_dropped_with_a_warning_and_an_empty_list_is_nobody(tmp_path, cap
     assert [(each.frame, each.people) for each in seen(bag)] == [("map", (Sighting(place=(1, 2)),)), ("map", ())]
     (warning,) = caplog.messages
     assert "2 of 3 people are left out: NaN" in warning
+
+
+def detected(centre, size, place):
+    results = [{"hypothesis": {"class_id": "person"}, "pose": {"pose": pose(*place)}}]
+    found = {"bbox": {"center": pose(*centre), "size": xyz(*size)}, "results": results}
+    return make("vision_msgs/msg/Detection3DArray", {"header": header("eye", 1), "detections": [found]})
+
+
+@pytest.mark.parametrize(
+    ("message", "places"),
+    [
+        (detected((150, 120), (60, 200, 0.01), (1, 2)), [(6, 2)]),
+        (detected((0.5, 0.4), (0.2, 0.7, 0.01), (1, 2)), [(6, 2)]),
+        (detected((1, 2), (0.5, 0.5, 1.7), (0.1, 0)), [(6, 2)]),
+        (detected((150, 120), (60, 200, 0.01), (0, 0)), []),
+        (detected((0, 0), (0.5, 0.5, 1.7), (0, 0)), []),
+        (poses("eye", 1, (0, 0), (1, 2), (0, 0)), [(6, 2)]),
+    ],
+)
+def test_pixels_are_no_place_and_nobody_stands_inside_the_sensor(tmp_path, caplog, message, places):
+    updates = seen(bag_of(tmp_path, [("/tf_static", 0, tf("map", "eye", 0, 5)), ("/people", 1, message)]))
+    assert [person.place for each in updates for person in each.people] == places
+    assert ("gives no depth" in caplog.text) == (not places or hasattr(message, "poses"))
 
 
 def test_a_frozen_tracker_passes_nothing_on_but_one_that_starts_again_does(tmp_path, caplog):

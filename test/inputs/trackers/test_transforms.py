@@ -21,11 +21,14 @@ def robot(time):
     return complex(0.5 * time, 0), time
 
 
-def drive(clock=100, tf_delay=0.0, tf_until=3.0, stamped=True):
+def drive(clock=100, tf_delay=0.0, tf_until=3.0, stamped=True, inverted=False):
     messages = [LASER]
     for time in np.arange(0, tf_until, 0.2):
         place, heading = robot(time)
-        messages.append(("/tf", 100 + time + tf_delay, tf("odom", "base_link", clock + time, place.real, 0, heading)))
+        origin = -place * cmath.rect(1, -heading)
+        upward = tf("base_link", "odom", clock + time, origin.real, origin.imag, -heading)
+        link = upward if inverted else tf("odom", "base_link", clock + time, place.real, 0, heading)
+        messages.append(("/tf", 100 + time + tf_delay, link))
     for time in np.arange(0.1, 2.8, 0.3):
         place, heading = robot(time)
         ahead = (PERSON - place) * cmath.rect(1, -heading) - 0.2
@@ -40,6 +43,24 @@ def test_somebody_who_stands_stays_put_while_the_robot_drives_and_turns(tmp_path
     assert [(each.frame, each.shifted) for each in updates] == [("odom", False)] * 9
     assert [(*each.people[0].place, each.people[0].heading) for each in updates] == [pytest.approx((4, 3, -1))] * 9
     assert not caplog.messages
+
+
+@pytest.mark.parametrize("frame", ["", "odom"])
+def test_odom_may_be_a_child_of_the_body(tmp_path, caplog, frame):
+    updates = seen(bag_of(tmp_path, drive(inverted=True, tf_until=1.1)), frame=frame)
+    assert [(each.frame, each.shifted) for each in updates] == [("odom", False)] * 4
+    assert [each.people[0].place for each in updates] == [pytest.approx((4, 3))] * 4
+    assert "the transform from base_link to odom is 0.3 s older" in caplog.text
+
+
+def test_people_wait_for_odometry_that_is_a_child_of_the_body():
+    transforms, delivered = Transforms(), []
+    transforms.add(tf("body", "odom", 1), 1, is_static=False)
+    assert transforms.fixed_frame("body") == transforms.world == "odom"
+    transforms.when_known("people", [("body", 1.1)], 1.1, lambda: delivered.append(True))
+    assert not delivered
+    transforms.add(tf("body", "odom", 1.2), 1.2, is_static=False)
+    assert delivered
 
 
 def test_a_stale_transform_gives_no_place(tmp_path, caplog):
@@ -59,6 +80,8 @@ def test_a_stale_transform_gives_no_place(tmp_path, caplog):
         ("map>odom map>hall odom>laser", "laser", "hall", "hall"),
         ("odom>base_link", "map", "", "map"),
         ("camera_link>eye", "eye", "", "camera_link"),
+        ("body>eye body>odom odom>map", "eye", "", "map"),
+        ("body>odom camera_link>eye", "eye", "", None),
         ("", "laser", "", None),
         ("", "", "map", None),
         ("base_link>laser", "laser", "", None),
@@ -91,8 +114,8 @@ def test_a_jump_of_the_map_is_measured_where_the_people_are(tmp_path, frame):
 
 def test_each_robot_has_its_own_tf(tmp_path):
     messages = [(f"/r{n}/tf_static", 0, tf("map", "laser", 0, n)) for n in (1, 2)]
-    (update,) = seen(bag_of(tmp_path, [*messages, ("/r2/people", 1, poses("laser", 1, (0, 0)))]))
-    assert update.people[0].place == (2, 0)
+    (update,) = seen(bag_of(tmp_path, [*messages, ("/r2/people", 1, poses("laser", 1, (0, 1)))]))
+    assert update.people[0].place == (2, 1)
 
 
 NUMBERS = st.lists(st.floats(-3, 3), min_size=6, max_size=6)
