@@ -3,6 +3,7 @@
   Fast DDS's default shared-memory segment is smaller than one raw frame, so best-effort cameras lose most of theirs.
   This enlarges it, and keeps UDP so that other machines still see the robot.
   Export FASTRTPS_DEFAULT_PROFILES_FILE with this file's path, for the camera's process and for the node's.
+  From Kilted on, the variable is FASTDDS_DEFAULT_PROFILES_FILE.
 -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>

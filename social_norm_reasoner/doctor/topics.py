@@ -19,7 +19,7 @@ from ..inputs.tf import WAIT_SECONDS, MessageTime, Transforms
 from ..inputs.video_stream import NoKeyframe
 from ..ros import messages
 from ..ros.sensors import GeometryTopics, PeopleTopics, follow_camera, forms, voice_detector_command
-from ..ros.subscriptions import Follower, import_type, text_field
+from ..ros.subscriptions import Follower, import_type, profile_variables, text_field
 from ..rules.files import CONFIG
 from . import Check
 
@@ -34,9 +34,7 @@ _SLOWEST_HERTZ = 1.0
 _MEND_TF = "check the tracker's frame_id and clock; for a sensor that never moves, publish a static transform from map"
 
 
-_LARGE_FRAMES = (
-    f"export FASTRTPS_DEFAULT_PROFILES_FILE={CONFIG / 'fastdds_large_frames.xml'} for the camera and the node"
-)
+_LARGE_FRAMES = f"export {profile_variables()[0]}={CONFIG / 'fastdds_large_frames.xml'} for the camera and the node"
 
 
 def check_topics(topics: Topics, frame_period: float, frame: str = "", detector: bool = False) -> Iterator[Check]:

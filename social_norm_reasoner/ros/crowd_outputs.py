@@ -81,7 +81,8 @@ def _queue(title: str, queue: Queue) -> list[Marker]:
 
 
 def _text(namespace: str, text: str, position: Point) -> Marker:
-    marker = _marker(namespace, Marker.TEXT_VIEW_FACING, _WHITE, (0.0, 0.0, _LETTER_METRES))
+    """RViz takes `scale.x` for the width of a space. Its default is made for letters a metre high."""
+    marker = _marker(namespace, Marker.TEXT_VIEW_FACING, _WHITE, (_LETTER_METRES / 2, 0.0, _LETTER_METRES))
     marker.text, marker.pose.position = text, position
     return marker
 
@@ -104,17 +105,21 @@ class CrowdOutputs:
         self._grid = node.create_publisher(OccupancyGrid, "~/social_costmap", latched)
         self._markers = node.create_publisher(MarkerArray, "~/markers", 1)
         self._latched: Costmap | None = None
-        self._frame = "map"
+        self._frame = self._peoples_frame = ""
         self._computed = -math.inf
         self._has_markers = False
 
-    def show(self, crowd: Crowd | None, queues: Mapping[str, Queue]) -> None:
-        """Call it at each tick. Without a crowd, both are cleared."""
+    def show(self, crowd: Crowd | None, queues: Mapping[str, Queue], world: str) -> None:
+        """Call it at each tick. Without a crowd, both are cleared.
+
+        Nav2 must be able to transform even an empty grid, so that is in `world` until people have shown the frame.
+        """
         crowd = crowd if crowd and crowd.frame else None
+        self._peoples_frame = crowd.frame if crowd else self._peoples_frame
         if not self._grid.get_subscription_count():
             self._clear_grid()  # The next subscriber must not get people who have long gone.
         elif not crowd:
-            self._latch(costmap(_NOBODY, {}), self._frame)
+            self._latch(costmap(_NOBODY, {}), self._peoples_frame or world or "map")
         elif time.monotonic() - self._computed >= COSTMAP_SECONDS:
             self._computed = time.monotonic()
             self._latch(costmap(crowd, queues), crowd.frame)

@@ -106,6 +106,10 @@ class Inputs:
         self._inputs.append(TextTopic(follower, expected=topic.lstrip("/") != default.lstrip("/")))
         return follower
 
+    @property
+    def world(self) -> str:
+        return self._calibration.transforms.world
+
     def _follow_setting(self) -> None:
         catalogue = self._live.pipeline.rules.catalogue
         self._calibration.transforms.wanted = catalogue.frame

@@ -16,6 +16,7 @@ from ..errors import InputError
 from ..rules.files import CONFIG
 from .node import ReasonerNode
 from .parameters import HIDDEN
+from .subscriptions import profile_variables
 
 _PARTING_SECONDS = 1.0
 """For the results of the goals that a shutdown aborts to reach their clients."""
@@ -45,7 +46,8 @@ def _reuse_frame_buffers() -> None:
 
 def run(choices: Choices, ros_arguments: list[str], stop: threading.Event) -> int:
     """Spin until `stop` is set or the node fails to start itself, and return the exit status."""
-    os.environ.setdefault("FASTRTPS_DEFAULT_PROFILES_FILE", str(CONFIG / "fastdds.xml"))
+    if not any(name in os.environ for name in profile_variables()):
+        os.environ[profile_variables()[0]] = str(CONFIG / "fastdds.xml")
     try:
         rclpy.init(args=["social-norms", *ros_arguments], signal_handler_options=SignalHandlerOptions.NO)
     except RuntimeError as error:

@@ -45,9 +45,8 @@ class Session:
         if (stamp := now(self._node)) != self._stamp:
             self._stamp, self._stamp_since = stamp, time.monotonic()
         self.live.tick(stamp)
-        self._outputs.crowd.show(
-            None if self._inputs.paused else self.live.crowd, self.live.pipeline.rules.catalogue.queues
-        )
+        crowd = None if self._inputs.paused else self.live.crowd
+        self._outputs.crowd.show(crowd, self.live.pipeline.rules.catalogue.queues, self._inputs.world)
 
     def speak(self, outcomes: Iterable[Outcome]) -> None:
         for outcome in outcomes:

@@ -1,6 +1,7 @@
 """Subscriptions that suit themselves to whoever publishes, and whether each input is there."""
 
 import logging
+import os
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
@@ -16,6 +17,12 @@ from ..runtime.health import SLOW_SECONDS
 from .messages import now
 
 log = logging.getLogger(__name__)
+
+
+def profile_variables() -> tuple[str, ...]:
+    """Those that name Fast DDS's profile in this distribution, the current one first. Kilted renamed it."""
+    old, new = "FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"
+    return (new, old) if os.environ.get("ROS_DISTRO", "") >= "kilted" else (old,)
 
 
 def import_type(name: str) -> Any:

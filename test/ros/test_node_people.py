@@ -88,6 +88,8 @@ def test_a_turning_robot_smears_nobody_though_tf_comes_late_and_each_fault_is_sh
 
     turns = itertools.count()
     robot.report(lambda report: "the tracker has sent nothing on" in report["message"])
+    robot.tf.publish(link("odom", "base_link", 99.9, heading=-0.3))
+    robot.until(lambda: robot.grids and robot.grids[-1].header.frame_id == "odom")
     people, markers = robot.publisher(PoseArray, "humans/bodies/tracked"), robot.listen(MarkerArray, f"{NODE}/markers")
     every_tenth(robot, report, until=lambda: len(bodies(markers)) > 3 and max(robot.grids[-1].data))
     assert bodies(markers) == [pytest.approx((3, 0), abs=1e-3)] * len(bodies(markers))

@@ -3,6 +3,7 @@ import pytest
 from social_norm_reasoner.assembly import Choices, load_profile
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.ros.parameters import Parameters, defaults
+from social_norm_reasoner.ros.subscriptions import profile_variables
 
 
 def read(**values):
@@ -44,3 +45,9 @@ def test_a_given_threshold_wins_over_a_fitted_one(tmp_path):
     assert rules.policy.thresholds.violated == 0.99
     assert [rules.calibration.curve(norm).threshold for norm in ("noise", "privacy")] == [None, None]
     assert rules.calibration.default.slope == 2
+
+
+@pytest.mark.parametrize(("distribution", "prefix"), [("", "FASTRTPS"), ("jazzy", "FASTRTPS"), ("kilted", "FASTDDS")])
+def test_fast_dds_s_profile_goes_by_the_distribution_s_variable(monkeypatch, distribution, prefix):
+    monkeypatch.setenv("ROS_DISTRO", distribution)
+    assert profile_variables()[0] == f"{prefix}_DEFAULT_PROFILES_FILE"
