@@ -73,6 +73,7 @@ setup(
         "torch>=2.13",
         "tqdm>=4.66",
         "transformers>=5.20,<6",
+        "tzdata",
         "uvicorn>=0.30",
         "zstandard>=0.22",
     ],

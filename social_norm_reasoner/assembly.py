@@ -1,6 +1,7 @@
 """From a user's choices to a working pipeline. The command line and the node both start here."""
 
 import logging
+import time
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cache
@@ -88,6 +89,8 @@ def load_rules(choices: Choices, profile: Profile) -> Rules:
     catalogue = choices.catalogue()
     for name in shipped_catalogue().dangers.keys() - catalogue.dangers.keys():
         log.warning("The norm %s is switched off or is no danger here, so no human is called for it.", name)
+    if catalogue.has_hours and not catalogue.timezone:
+        log.warning("The setting has hours and no timezone, so this machine's is used: %s.", time.strftime("%Z"))
     is_beside_a_model = profile.backend != "entailment" and "speech" in profile.judges
     return Rules(
         catalogue=catalogue,

@@ -9,6 +9,7 @@ MAX_WAITING_LINES = 6000
 BURST_MESSAGES = 1000
 """So many may wait on a text topic for the node to take them."""
 MAX_NORMS = 100
+MAX_ZONES = 200
 MAX_PEOPLE = 200
 MAX_YAML_BYTES = 2_000_000
 MAX_YAML_DEPTH = 50

@@ -66,14 +66,16 @@ def replay_command(
     from ..records.trace import Trace, remove_trace
 
     topics, catalogue = Topics(camera, dialogue, scene, people, dialogue_field), choices.catalogue()
-    recordings = [
-        open_recording(path, topics, progress=True, sound=sound, whisper=whisper, frame=catalogue.frame)
-        for path in inputs
-    ]
+    opened = partial(open_recording, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
+    recordings = [opened(path, topics, progress=True, sound=sound, whisper=whisper) for path in inputs]
     has_camera = any(recording.has_camera for recording in recordings)
     _refuse_clashes(inputs, [path for path in (trace, people_log, video) if path])
-    if not (people or (choices.detector_model and has_camera)) and (people_log or catalogue.queues):
-        log.warning("Nobody is tracked, so no queue is judged: give --people TOPIC, or --detector detr with a camera.")
+    is_tracked = people or (choices.detector_model and has_camera)
+    if not is_tracked and (people_log or catalogue.queues or catalogue.has_zone_out_of_bounds):
+        lost = (
+            "nobody is found out of bounds or in a queue" if catalogue.has_zone_out_of_bounds else "no queue is judged"
+        )
+        log.warning("Nobody is tracked, so %s: give --people TOPIC, or --detector detr with a camera.", lost)
     with ExitStack() as stack:
         onlookers = stack.enter_context(closing(Onlookers(people_log, video, catalogue, has_camera)))
         tracer = None
@@ -168,7 +170,9 @@ def ask_command(
     if until is not None and (not media or math.isnan(until)):
         raise click.UsageError("--until needs a number of seconds, and a video or a bag to cut")
     topics = Topics(camera, dialogue, people=people, dialogue_field=dialogue_field)
-    recording = open_recording(media, topics, frame=choices.catalogue().frame) if media else None
+    catalogue = choices.catalogue()
+    opened = partial(open_recording, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
+    recording = opened(media, topics) if media else None
     if not options and load_profile(choices).backend == "entailment":
         raise InputError("this profile's model cannot write an answer: give options, or use the gpu or server profile")
     with closing(open_pipeline(choices, camera=bool(recording and recording.has_camera), judging=False)) as pipeline:

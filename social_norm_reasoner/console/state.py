@@ -41,7 +41,8 @@ def calls_of(waiting: Sequence[Call], taken: Sequence[Call]) -> Json:
 
 def _named(call: Call) -> Json:
     norm, who = wording.norm_name(call.norm), wording.who(call)
-    return {"id": call.incident, "norm": norm, "who": who, "place": call.place, "first": call.first_time}
+    place = ", ".join(filter(None, [call.zone, call.place]))
+    return {"id": call.incident, "norm": norm, "who": who, "place": place, "first": call.first_time}
 
 
 def _waiting(call: Call) -> Json:

@@ -46,6 +46,8 @@ class Decision(_Stored):
     severity: Severity
     danger: str | None = None
     """The kind of danger, as the catalogue's sentence that fits it best. It holds nobody's words or name."""
+    zone: str | None = None
+    """The smallest of the setting's zones that holds the tracked person who did it, or else the robot."""
     reactions: tuple[Reaction, ...] = ()
     sanction: Sanction = Sanction()
     explanation: str = ""

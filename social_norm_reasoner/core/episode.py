@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 
 from ..errors import BackendError, Unjudgeable
 from ..limits import MAX_WAITING_LINES
+from ..rules.catalogue import OUT_OF_BOUNDS_NORM
 from ..rules.rules import Rules
 from . import fusion, policy
 from .backlog import Backlog, Entry, percepts_of
@@ -14,7 +15,7 @@ from .decisions import Decision
 from .incidents import Incident, Incidents
 from .judge import Act, Assignment, Findings, IncidentId, Judge, Ranker, kind_of
 from .observations import Crowd, Frame, Line, Observation, Percept, TrackEvent
-from .scene import Scene, Window
+from .scene import Scene, Window, public, without_private
 
 StepKind = Literal["assess", "triage", "refused", "update"]
 
@@ -70,6 +71,11 @@ class Host(Protocol):
     def next_piece(self, pieces: Iterator[str]) -> str | None: ...
 
 
+def _shown(scene: Scene) -> Scene:
+    """What is private is background only to what is private too."""
+    return scene if any(each.where.is_private for each in scene.new) else without_private(scene)
+
+
 class Episode:
     """Only one thread at a time is in here. It lets the others in while it waits for its host."""
 
@@ -84,6 +90,8 @@ class Episode:
         self._incidents = Incidents(f"{source} {epoch}")
         self._opinions: dict[Percept | TrackEvent, list[tuple[str, Findings]]] = {}
         self._held: list[Incident] = []
+        self._private_lines: deque[float] = deque()
+        """Their stamps."""
         self._drafts: dict[Backlog, deque[tuple[Incident, Iterator[str], str]]] = {
             backlog: deque() for backlog in self.backlogs.values()
         }
@@ -98,6 +106,17 @@ class Episode:
                     continue
                 self.drop(backlog.assignment, [calm], cause)
             backlog.add(observation, is_own)
+        if isinstance(observation, Line) and observation.where.is_private and readers and not is_own:
+            self._private_lines.append(observation.stamp)
+            self._conclude(self.backlogs[readers[0]], "update", observation.stamp)
+
+    def refer_out_of_bounds(self, event: TrackEvent) -> None:
+        """It needs no judge, and so waits for none."""
+        act = Act(event.norm_id, OUT_OF_BOUNDS_NORM, event.statement, False, 1.0, event=event)
+        act = replace(act, is_emergency=True, calibratable=False, is_private=event.where.is_private)
+        if backlog := next(iter(self.backlogs.values()), None):
+            incidents = [self._report(backlog, act)]
+            self._conclude(backlog, "update", event.stamp, findings=Findings((act,)), incidents=incidents)
 
     def has_work(self, assignment: Assignment) -> bool:
         backlog = self.backlogs[assignment]
@@ -151,7 +170,7 @@ class Episode:
                 entry.urgency = urgency
         if not (urgent := backlog.most_urgent()):
             return bool(backlog.next_unranked())
-        scene, backlog.owes_a_turn = backlog.checked.scene(percepts_of([urgent])), True
+        scene, backlog.owes_a_turn = _shown(backlog.checked.scene(percepts_of([urgent]))), True
         try:
             findings = self._host.ask(judge, scene, {}, triage=True)
         except Unjudgeable:  # It is dropped when its turn comes.
@@ -167,11 +186,11 @@ class Episode:
         window.forget_before(entries[0].observation.stamp - rules.policy.expiry)
         scene = window.scene(percepts_of(entries))
         background = percepts_of(entry for entry in entries if entry.is_background)
-        scene = replace(scene, new=tuple(percept for percept in scene.new if percept not in background))
+        scene = _shown(replace(scene, new=tuple(percept for percept in scene.new if percept not in background)))
         stamp = max(entry.observation.stamp for entry in entries)
         known = self._incidents.acts_between(backlog.now - rules.policy.expiry, stamp)
         try:
-            findings = self._host.ask(judge, scene, known, triage=True) if scene.new else Findings()
+            findings = self._host.ask(judge, scene, self._told(known, scene), triage=True) if scene.new else Findings()
         except Unjudgeable:  # The others must not wait for the one at fault, which is dropped when its turn comes.
             if len(entries) == 1:
                 return backlog.mark_checked(entries[0])
@@ -205,13 +224,18 @@ class Episode:
         scene, judge = backlog.window.scene(percepts_of(entries)), assignment.reads[kind_of(last)]
         if isinstance(last, Crowd):
             scene = replace(scene, events=last.events)
+        if not assignment.every_frame:  # A fall must not be cut in two at a door.
+            scene = _shown(scene)
         line, open = next(iter(scene.new_lines), None), self._incidents.by_id
         # A line is no answer to an incident that it, or another version of it, has opened.
         own = [name for name, each in open.items() if line and each.rests_on(line)]
         known = {name: act for name, act in self._known(backlog).items() if name not in own}
         is_triage = assignment.triage == "only" or bool(line and line.may_be_echo)
+        is_triage |= scene.is_private and (line is not None or assignment.triage == "backlog")
         try:
-            findings = self._host.ask(judge, scene, known, is_triage)
+            findings = self._host.ask(
+                judge, scene, known if assignment.every_frame else self._told(known, scene), is_triage
+            )
         except Exception as error:
             if isinstance(error, Unjudgeable) or not isinstance(error, BackendError):
                 self.drop(assignment, entries, str(error))
@@ -243,6 +267,11 @@ class Episode:
     def _known(self, backlog: Backlog) -> dict[IncidentId, Act]:
         return self._incidents.acts_between(backlog.now - self._host.rules.policy.expiry, backlog.now)
 
+    def _told(self, known: Mapping[IncidentId, Act], scene: Scene) -> Mapping[IncidentId, Act]:
+        """A judge quotes an open incident in its questions, so a private one goes only with a private scene."""
+        open = self._incidents.by_id
+        return known if scene.is_private else {name: act for name, act in known.items() if not open[name].is_private}
+
     def _note_opinion(self, judge: Judge, scene: Scene, findings: Findings) -> None:
         for line in scene.new_lines if judge.authority.get("lines") == "accuse" else ():
             self._opinions.setdefault(line, []).append((judge.name, replace(findings, asked=(), read=())))
@@ -267,7 +296,7 @@ class Episode:
         times = self._host.rules.policy
         backlog.now = max(backlog.now, stamp)
         self._release(backlog)
-        for incident in [each for each in self._incidents.by_id.values() if each.awaits_denial]:
+        for incident in [each for each in self._incidents.by_id.values() if each.awaits_denial and not each.unheard]:
             due = incident.counted + times.testimony_wait
             if incident.finder is backlog.assignment and due <= backlog.now:
                 incident.confirm()
@@ -278,6 +307,8 @@ class Episode:
         self._incidents.expire(oldest)
         while self._opinions and (line := next(iter(self._opinions))).stamp < oldest:
             del self._opinions[line]
+        while self._private_lines and self._private_lines[0] < oldest:
+            self._private_lines.popleft()
 
     def _release(self, backlog: Backlog) -> None:
         if released := [each.counted for each in self._held if not self._must_wait(each)]:
@@ -314,6 +345,8 @@ class Episode:
             if incident in others and fusion.is_part_of_a_cry(incident.act, dangers):
                 incident.act = replace(incident.act, actor=None, is_emergency=True)
             incident.beside_danger |= any(each.counted >= incident.counted - rules.policy.expiry for each in dangers)
+            turn = rules.policy.testimony_wait if incident.awaits_denial else rules.policy.wait
+            incident.unheard |= any(0 <= said - incident.counted <= turn for said in self._private_lines)
         self._held = [each for each in others if self._must_wait(each) and not dangers]
         decisions, frames, rulings = [], {}, []
         for incident in (*dangers, *others):
@@ -321,7 +354,7 @@ class Episode:
             is_news = incident not in self._held and incident.publish(decision)
             if is_news:
                 decisions.append(decision)
-                frames[incident.id] = incident.frames
+                frames[incident.id] = () if incident.is_private else public(incident.frames)
             if is_news or incident.id in incidents or findings.responses.get(incident.id):
                 rulings.append((decision, ruling))
         if scene or rulings:

@@ -15,11 +15,18 @@ from ..rules.rules import Rules
 from .incidents import Incident, Incidents
 from .judge import Act, Findings, Judge, kind_of
 from .observations import Line, Person, same_name, same_person
-from .policy import confidence, is_referred, is_reported
+from .policy import confidence, holds, is_referred, is_reported
+from .scene import Scene
 
 
-def authorized(findings: Findings, judge: Judge) -> Findings:
-    """Each act with its judge's name and authority. Only a judge that may accuse may say who did it."""
+def authorized(findings: Findings, judge: Judge, scene: Scene) -> Findings:
+    """Each act with its judge's name and authority. Only a judge that may accuse may say who did it.
+
+    Of what is found in a private scene, only the dangers count.
+    """
+    if scene.is_private:
+        dangers = tuple(replace(act, is_private=True) for act in findings.acts if act.is_danger)
+        findings = replace(findings, acts=dangers, responses={})
     acts = [replace(act, judge=judge.name, authority=judge.authority[kind_of(act.source)]) for act in findings.acts]
     return replace(findings, acts=tuple(a if a.authority == "accuse" else replace(a, actor=None) for a in acts))
 
@@ -52,7 +59,7 @@ def is_part_of_a_cry(act: Act, dangers: Iterable[Incident]) -> bool:
 
 def report(act: Act, incidents: Incidents, now: float, rules: Rules) -> Incident | None:
     """The incident that an act opens or joins, if it is likely enough to give a decision."""
-    if not is_reported(act, rules):
+    if not (is_reported(act, rules) and holds(act, rules)):
         return None
     open = incidents.open_at(now - rules.policy.expiry)[::-1]
     if known := [each for each in open if _is_known(act, each)]:

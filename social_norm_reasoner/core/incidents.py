@@ -35,12 +35,17 @@ class Incident:
     """Another judge clearly disagrees."""
     misheard: bool = False
     lost: bool = False
+    zone: str | None = None
+    is_private: bool = False
+    """Any of its sightings was, so it names nobody."""
     referred: bool = False
     """A human has been called."""
-    # The next three are about the latest act that counts.
+    # The next four are about the latest act that counts.
     answered: bool = False
     amended: bool = False
     beside_danger: bool = False
+    unheard: bool = False
+    """Something private was said in people's time to react. It may have been an excuse or a denial."""
     rule_in_words: str = ""
     published: object = None
     finder: Assignment | None = None
@@ -119,6 +124,9 @@ class Incident:
         self.take(act.response, act.line)
 
     def note(self, act: Act) -> None:
+        self.is_private |= act.is_private
+        if act.stamp >= self.counted:
+            self.zone = next(iter(act.source.where.zones), self.zone)
         if not act.frames:
             self.findings.append((act.source, act.judge))
 
@@ -164,7 +172,7 @@ class Incident:
 
     def _count(self, act: Act) -> None:
         self.act, self.counted = act, act.stamp
-        self.answered = self.amended = self.beside_danger = self.denied = False
+        self.answered = self.amended = self.beside_danger = self.unheard = self.denied = False
 
 
 class Incidents:

@@ -79,6 +79,8 @@ class Act:
     judge: str = ""
     authority: Authority = "accuse"
     """Fusion fills in this and the judge's name."""
+    is_private: bool = False
+    """It was found in a scene that holds something private, so its actor's name may be private too."""
 
     @property
     def source(self) -> Percept | TrackEvent:

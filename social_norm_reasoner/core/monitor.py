@@ -13,7 +13,7 @@ from ..rules.rules import Rules
 from . import fusion
 from .episode import Episode, Outcome
 from .judge import Act, Assignment, Findings, IncidentId, Judge, Ranker
-from .observations import Crowd, Frame, Line, Observation, Tick, same_name
+from .observations import Crowd, Frame, Line, Observation, Tick, TrackEvent, same_name
 from .scene import Scene, Window
 
 ATTEMPTS = 3
@@ -84,6 +84,11 @@ class Monitor:
             window.forget_before(self._present.now - self.rules.policy.expiry)
             window.forget_stale_crowd(self._present.now)
 
+    def refer_out_of_bounds(self, event: TrackEvent, epoch: int) -> None:
+        with self._lock:
+            if epoch == self.epoch:
+                self._present.refer_out_of_bounds(event)
+
     def advance(self, assignment: Assignment) -> bool:
         """Take one turn, if anything waits. If the judge is down, nothing is lost and the turn can be taken again."""
         with self._lock:
@@ -116,7 +121,7 @@ class Monitor:
         with self._unlocked():
             for _ in range(ATTEMPTS):
                 try:
-                    return fusion.authorized(call(scene, open, rules), judge)
+                    return fusion.authorized(call(scene, open, rules), judge, scene)
                 except Unjudgeable:
                     raise
                 except BackendError as error:

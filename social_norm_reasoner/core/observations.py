@@ -67,6 +67,28 @@ def _name_parts(name: str) -> set[str]:
 
 
 @dataclass(frozen=True)
+class Whereabouts:
+    """Where something was seen or heard."""
+
+    zones: tuple[str, ...] = ()
+    """The smallest first."""
+    is_private: bool = False
+    """It is judged for danger alone, and none of its words, names or pictures are given out."""
+
+
+ANYWHERE = Whereabouts()
+
+
+@dataclass(frozen=True)
+class Position:
+    """The robot's place in the zones' frame, or else why that is unknown."""
+
+    stamp: float
+    place: Place | None
+    fault: str = ""
+
+
+@dataclass(frozen=True)
 class Line:
     """Something said (`speech`), seen by another node (`scene`), or written about a frame (`caption`)."""
 
@@ -80,6 +102,7 @@ class Line:
     """For this many seconds another version may follow, so only a danger in it is published."""
     may_be_echo: bool = field(default=False, compare=False, repr=False)
     """It is like something that the robot has said, but may be a person's answer. It is read for danger alone."""
+    where: Whereabouts = field(default=ANYWHERE, compare=False, repr=False)
 
     def supersedes(self, other: "Line | None") -> bool:
         earlier = self.replaces
@@ -143,6 +166,7 @@ class TrackEvent:
     statement: str
     state: Literal["done", "doubtful", "undone", "lost"] = "done"
     """`doubtful`: the track may be two people's. The last two follow an event: put right, or its actor lost."""
+    where: Whereabouts = ANYWHERE
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,6 +194,7 @@ class Frame:
     camera: Camera | None = None
     marked: tuple[Person, ...] = ()
     """The tracked people whose labels are drawn into the image."""
+    where: Whereabouts = ANYWHERE
 
 
 @dataclass(frozen=True)
@@ -181,5 +206,5 @@ class Tick:
 
 Percept = Frame | Line
 Observation = Percept | Crowd | Tick
-Input = Observation | Sightings
+Input = Observation | Sightings | Position
 """What a robot or a recording gives. Tracking turns sightings into a crowd."""

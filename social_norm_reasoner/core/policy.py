@@ -8,6 +8,7 @@ from ..rules.rules import Curve, Rules
 from .decisions import Decision, Evidence, Sanction, SanctionKind, Verdict
 from .incidents import Incident
 from .judge import Act
+from .scene import public
 
 
 class Ruling(NamedTuple):
@@ -40,6 +41,11 @@ def is_reported(act: Act, rules: Rules) -> bool:
     return (is_likely and act.authority == "accuse") or is_referred(act, rules)
 
 
+def holds(act: Act, rules: Rules) -> bool:
+    """Whether its norm holds there and then."""
+    return act.is_danger or rules.catalogue.holds(act.norm_id, act.source.where.zones, act.stamp)
+
+
 def is_referred(act: Act, rules: Rules) -> bool:
     return act.is_danger and act.authority != "note" and _risk(act, rules) >= rules.policy.thresholds.refer
 
@@ -63,16 +69,24 @@ def decide(incident: Incident, rules: Rules, source: str, stamp: float) -> tuple
         verdict=verdict,
         confidence=round(chance, 4),
         calibrated=_curve(act, rules) is not None and chance == confidence(act, rules),
-        subject=None if act.is_blameless else act.subject,
-        speaker=act.line.speaker if act.line and ruling.kind == "refer" else None,
+        subject=None if act.is_blameless or incident.is_private else act.subject,
+        speaker=act.line.speaker if act.line and ruling.kind == "refer" and not act.line.where.is_private else None,
         severity=act.norm.severity,
         danger=act.statement if act.is_danger else None,
+        zone=incident.zone,
         reactions=tuple(incident.reactions),
         sanction=_sanction(incident, ruling, rules),
         explanation=_explanation(incident),
-        evidence=Evidence(frames=tuple(f.stamp for f in incident.frames), lines=tuple(map(str, incident.lines))),
+        evidence=_evidence(incident),
     )
     return decision, ruling
+
+
+def _evidence(incident: Incident) -> Evidence:
+    """Frames with no line would say that it was only seen, and a fresh cry would pass for a fall that stays in view."""
+    lines = public(incident.lines)
+    frames = incident.frames if lines or not incident.lines else ()
+    return Evidence(frames=tuple(frame.stamp for frame in frames), lines=tuple(map(str, lines)))
 
 
 def _curve(act: Act, rules: Rules) -> Curve | None:
@@ -141,6 +155,8 @@ def _rulings(incident: Incident, verdict: Verdict, rules: Rules) -> Iterator[Rul
         yield keep_quiet
     if incident.lost:
         yield Ruling("lost", "none", "The person's track was lost or swapped, so the robot might address another.")
+    if incident.unheard:
+        yield Ruling("unheard", "none", "What was said next is private, and may have been an excuse.")
     if confidence(act, rules) < needed(act, rules):
         yield Ruling("corroborated", "none", "The confidence is too low for the robot to add to people's reaction.")
     if confidence(act, rules) < policy.firm:

@@ -1,12 +1,15 @@
 """The recent past: the last lines, and the last frames."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from ..rules.profile import Profile
 from .observations import Crowd, Frame, Line, Percept, TrackEvent
+
+P = TypeVar("P", bound=Percept)
 
 CROWD_SECONDS = 6.0
 """Where people were is no longer where they are after this long."""
@@ -37,6 +40,11 @@ class Scene:
     def new_lines(self) -> tuple[Line, ...]:
         return tuple(percept for percept in self.new if isinstance(percept, Line))
 
+    @property
+    def is_private(self) -> bool:
+        """Whether any of it is. What a judge makes of it may then tell of that part."""
+        return any(each.where.is_private for each in (*self.frames, *self.lines, *earlier_in(self)))
+
 
 class Stream:
     """Stands for all the scenes of one window. What a backend remembers of them, it forgets with this."""
@@ -57,6 +65,17 @@ def earlier_in(scene: Scene) -> tuple[Percept, ...]:
 
 def without_earlier(scene: Scene) -> Scene:
     return replace(scene, earlier=()) if isinstance(scene, Streamed) else scene
+
+
+def without_private(scene: Scene) -> Scene:
+    if not scene.is_private:
+        return scene
+    scene = replace(scene, frames=public(scene.frames), lines=public(scene.lines))
+    return replace(scene, earlier=public(scene.earlier)) if isinstance(scene, Streamed) else scene
+
+
+def public(percepts: Iterable[P]) -> tuple[P, ...]:
+    return tuple(each for each in percepts if not each.where.is_private)
 
 
 class Window:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from itertools import cycle, filterfalse
 from pathlib import Path
@@ -69,15 +69,18 @@ def _jobs_in(path: Path, catalogue: Catalogue) -> list[Job]:
     """Where a folder holds labelled recordings, it stands for those alone."""
     inputs = list(_inputs(path))
     if stories := _story_files(path, inputs):
-        return [job for file in stories for bag in record([file], _scratch_for(file)) for job in _recorded(bag)]
+        return [
+            job for file in stories for bag in record([file], _scratch_for(file)) for job in _recorded(bag, catalogue)
+        ]
     clips = dict(clip for table in filter(_is_table, inputs) for clip in read_clip_labels(table, catalogue).items())
     others = [each for each in inputs if each not in clips and not _is_table(each)]
     if any(map(_is_labelled, inputs)):
         for each in filterfalse(label_file, others):
             log.warning("%s has no labels, and is left out.", each)
         others = list(filter(label_file, others))
-    jobs = [_job(file, label, "clips") for file, label in clips.items()]
-    return jobs + [job for each in others for job in LOADERS.get(each.suffix.lower(), _recorded)(each)]
+    jobs = [_job(file, label, catalogue, "clips") for file, label in clips.items()]
+    recorded = partial(_recorded, catalogue=catalogue)
+    return jobs + [job for each in others for job in LOADERS.get(each.suffix.lower(), recorded)(each)]
 
 
 def _story_files(path: Path, inputs: list[Path]) -> list[Path]:
@@ -131,17 +134,17 @@ def _is_labelled(path: Path) -> bool:
     return _is_table(path) or label_file(path) is not None
 
 
-def _recorded(path: Path) -> Iterator[Job]:
+def _recorded(path: Path, catalogue: Catalogue) -> Iterator[Job]:
     if file := label_file(path):
-        yield _job(path, load(Label, file))
+        yield _job(path, load(Label, file), catalogue)
     else:
-        job = _job(path, Label(verdict="innocent"), "footage")
+        job = _job(path, Label(verdict="innocent"), catalogue, "footage")
         log.warning("%s has no labels, so it counts as footage in which nobody does wrong.", path)
         yield job
 
 
-def _job(path: Path, label: Label, suite: Suite | None = None) -> Job:
-    recording = open_recording(path, label.topics)
+def _job(path: Path, label: Label, catalogue: Catalogue, suite: Suite | None = None) -> Job:
+    recording = open_recording(path, label.topics, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
     files = sorted(filter(is_storage, path.iterdir())) if path.is_dir() else [path]
     place = path.resolve()
     case = Case(

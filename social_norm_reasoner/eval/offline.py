@@ -64,7 +64,7 @@ def run_offline(
         folder.begin(setup, cases, recorded)
         trace: list[Row] = []
         pipeline.trace = lambda step: trace.append(Row.model_validate(row_of(step, "", words=True, pictures=False)))
-        try_all(waiting, partial(_judge, pipeline), folder, trace)
+        try_all(waiting, partial(_judge, pipeline), folder, trace, discreet=rules.catalogue.has_private_zone)
 
 
 def _judge(pipeline: Pipeline, recording: Recording, source: str) -> Iterator[tuple[Decision, float]]:

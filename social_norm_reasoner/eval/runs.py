@@ -128,15 +128,17 @@ def _write(file: Path, record: BaseModel) -> None:
     draft.replace(file)
 
 
-def try_all(jobs: Sequence[Job], judge: Judge, folder: RunFolder, trace: list[Row] | None = None) -> None:
-    """`trace` is where the judge puts its rows, if it has any."""
+def try_all(
+    jobs: Sequence[Job], judge: Judge, folder: RunFolder, trace: list[Row] | None = None, discreet: bool = False
+) -> None:
+    """`trace` is where the judge puts its rows, if it has any. A `discreet` run keeps no more of a case than those."""
     trace = [] if trace is None else trace
     with logging_redirect_tqdm():
         for job in tqdm(jobs, unit="case", mininterval=0.2 if sys.stderr.isatty() else 10):
             started = time.perf_counter()
             outcome = list(judge(job.recording, job.case.id))
             seconds = time.perf_counter() - started
-            lines, frames = _lines_and_frames(job.recording)
+            lines, frames = ([], []) if discreet else _lines_and_frames(job.recording)
             moments = History(trace).moments
             trace.clear()
             if focus := job.case.focus:

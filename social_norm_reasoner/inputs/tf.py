@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial.transform import Rotation
 
+from ..core.observations import Position
 from ..errors import InputError
 
 Pose = NDArray[np.float64]
@@ -22,6 +23,8 @@ CLOCK_JUMP_SECONDS = 2.0
 _SLACK_SECONDS = 0.05
 _LONGEST_GAP_SECONDS = 1.1
 _MOST_SAMPLES = 5000
+STALE_SECONDS = 1.5
+"""Where the robot was is not where it is after this long."""
 
 TF_TYPE = "tf2_msgs/msg/TFMessage"
 WAIT_SECONDS = 0.5
@@ -101,6 +104,14 @@ class Link:
             self._answer = blend, _blended(*blend, self.is_inverted)
         return self._answer[1]
 
+    def last(self, when: MessageTime) -> Pose | None:
+        """As it was last reported when the message came, unless that is stale. A bag's later samples do not count."""
+        sample = next(
+            (each for each in reversed(self.samples) if self.is_static or each.received <= when.received), None
+        )
+        lasts = math.inf if self.is_static else HISTORY_SECONDS if self.is_correction else STALE_SECONDS
+        return _blended(sample, sample, 0.0, False) if sample and when.received - sample.received <= lasts else None
+
     def _time_of(self, when: MessageTime) -> float:
         newest = self.samples[-1]
         return when.stamp or newest.stamp + when.received - newest.received
@@ -138,6 +149,9 @@ def _blended(before: Sample, after: Sample, share: float, is_inverted: bool) -> 
         shifts = [(rotation * Rotation.from_quat(s.rotation).inv()).apply(s.translation) for s in (before, after)]
     pose[:3, 3] = np.multiply(1 - share, shifts[0]) + np.multiply(share, shifts[1])
     return pose
+
+
+_Read = Callable[[Link, MessageTime], Pose | None]
 
 
 class NoPlace(InputError):
@@ -220,14 +234,23 @@ class Transforms:
             return ancestry[-1]
         raise self._unconnected(source, self.world or "map or odom")
 
-    def between(self, target: str, source: str, when: MessageTime) -> Pose:
+    def between(self, target: str, source: str, when: MessageTime, read: _Read = Link.at) -> Pose:
         """What takes a point from `source` to `target`."""
         up, down = self._ancestry(source), self._ancestry(target)
         common = next((frame for frame in up if frame in down), None)
         if common is None:
             raise self._unconnected(source, target)
-        to_common, from_target = (self._along(path[: path.index(common)], when) for path in (up, down))
+        to_common, from_target = (self._along(path[: path.index(common)], when, read) for path in (up, down))
         return np.linalg.inv(from_target) @ to_common
+
+    def position(self, robot: str, now: float) -> Position:
+        """In the wanted frame, by the latest transforms, so that no danger waits for the next."""
+        self._note_odometry(self._ancestry(robot))
+        try:
+            x, y = self.between(self.wanted, robot, MessageTime(0.0, now), Link.last)[:2, 3]
+        except NoPlace as error:
+            return Position(now, None, str(error))
+        return Position(now, (float(x), float(y)))
 
     def correction(self, fixed: str, when: MessageTime) -> Pose | None:
         """From odometry's frame to the fixed one, where tf has both."""
@@ -283,11 +306,11 @@ class Transforms:
             frames.append(link.parent)
         return frames
 
-    def _along(self, children: list[str], when: MessageTime) -> Pose:
+    def _along(self, children: list[str], when: MessageTime, read: _Read) -> Pose:
         pose = np.eye(4)
         for child in children:
             link = self._links[child]
-            if (step := link.at(when)) is None:
+            if (step := read(link, when)) is None:
                 lag = link.lag(when)
                 cause = f"is {lag:.1f} s older than the message" if lag > 0 else "does not cover the message's stamp"
                 raise NoPlace(f"the transform from {link.parent} to {child} {cause}")

@@ -22,7 +22,7 @@ class Captioner:
         """The scene with captions in place of its frames. A frame that has never been described is left out."""
         for frame in [each for each in describe if each not in self._captions]:
             if words := "".join(self._model().write(Scene(frames=(frame,)), DESCRIBE, CAPTION_TOKENS)).split():
-                self._captions[frame] = Line(frame.stamp, " ".join(words), "caption")
+                self._captions[frame] = Line(frame.stamp, " ".join(words), "caption", where=frame.where)
         new = self._lines(scene.new)
         before = sorted((x for x in self._lines((*scene.lines, *scene.frames)) if x not in new), key=lambda x: x.stamp)
         scene = replace(scene, frames=(), lines=(*before, *new), new=new)

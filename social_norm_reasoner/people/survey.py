@@ -80,7 +80,7 @@ def _are_numbers(*values: float) -> bool:
     return all(abs(value) < _FARTHEST for value in values)
 
 
-def _facts_of(crowd: Crowd, recent: Sequence[tuple[Person, str]]) -> tuple[str, ...]:
+def facts_of(crowd: Crowd, recent: Sequence[tuple[Person, str]]) -> tuple[str, ...]:
     """What geometry has measured, in short sentences for a model. `recent` holds who has done what of late."""
     places = [person.place for person in crowd.people if person.place]
     is_packed = len(places) > PACKED and KDTree(places).query_ball_point(places, 1.5, return_length=True).max() > PACKED
@@ -186,7 +186,7 @@ class CrowdTracker:
         crowd = Crowd(stamp, persons, frame, groups, queues, events=events)
         self._recent = [event for event in (*self._recent, *events) if stamp - event.stamp <= EVENT_SECONDS]
         done = [event for event in self._recent if event.state == "done" and event.norm_id in catalogue.everyday]
-        return replace(crowd, facts=_facts_of(crowd, [(event.actor, event.statement) for event in done]))
+        return replace(crowd, facts=facts_of(crowd, [(event.actor, event.statement) for event in done]))
 
     def _grouped(self, stamp: float, seen: list[Track], persons: tuple[Person, ...]) -> tuple[tuple[str, ...], ...]:
         """By the tracks' own numbers, so that companions stay companions when a tracker swaps its ids."""

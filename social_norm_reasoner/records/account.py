@@ -95,7 +95,9 @@ def _decided(ruling: Ruling) -> str:
     outcome = "referred" if wording.is_alarm(made) else wording.VERDICTS[made.verdict].lower()
     verdict = f"{wording.norm_name(made.norm)}, incident {made.incident}: {outcome}."
     doubt = made.explanation if made.verdict in ("uncertain", "excused") else ""
-    return f"{verdict} {doubt} {wording.proposal(made)} {made.sanction.reason} (rule: {ruling.rule})"
+    return (
+        f"{verdict} {wording.where(made)} {doubt} {wording.proposal(made)} {made.sanction.reason} (rule: {ruling.rule})"
+    )
 
 
 def _entry(label: str, text: str, figure: str = "") -> list[str]:

@@ -16,10 +16,10 @@ from typing import Any
 from ..core.observations import same_name
 from ..errors import InputError
 from ..inputs.english import could_be_name
+from ..rules.zones import is_dated
 from .history import LEAD_UP_SECONDS
 from .marks import StoredMark
 from .reading import incidents_of, stamp_of
-from .wording import is_dated
 
 Json = dict[str, Any]
 Key = tuple[str, str]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..core.decisions import Decision
+from ..rules.zones import is_dated
 from . import wording
 from .reading import Finding, Input, Question, Row
 
@@ -285,7 +286,7 @@ def _joined(readings: Readings) -> Moment:
 
 def _order(each: Moment | Incident) -> tuple[str, float]:
     """Inputs that count from their own start do not interleave."""
-    return "" if wording.is_dated(each.stamp) else f" {each.source}", each.stamp
+    return "" if is_dated(each.stamp) else f" {each.source}", each.stamp
 
 
 def _changes(decisions: list[Decision]) -> list[Decision]:

@@ -137,6 +137,7 @@ def _without_repeated_referrals(decisions: Sequence[Decision]) -> Iterator[Decis
 def _change(decision: Decision) -> Json:
     why = (
         decision.explanation or decision.danger,
+        wording.where(decision),
         wording.who(decision),
         wording.reacted(decision),
         f"The confidence is {wording.percent(decision.confidence)}.",

@@ -72,6 +72,7 @@ class Finding(BaseModel):
     certain_from: FiniteFloat
     response: Response = Response()
     incident: str | None
+    holds: bool = True
 
 
 class Ruling(BaseModel):

@@ -57,6 +57,7 @@ def _incident(incident: Incident, history: History, page: Page) -> Json:
         "verdict": final.verdict,
         "claim": incident.claim,
         "subject": final.subject,
+        "zone": final.zone,
         "danger": next((each.danger for each in reversed(incident.decisions) if each.danger), None),
         "gist": words or wording.who(final) or ("" if final.danger else final.explanation),
         "events": events,

@@ -23,7 +23,7 @@ _OPENING = f'{{"format": {FORMAT}, "step": '
 
 
 class Trace:
-    """People's words are written only with `words`, and their pictures only with `pictures`."""
+    """People's words are written only with `words`, and their pictures only with `pictures`. Private ones never are."""
 
     def __init__(self, path: Path, *, words: bool, pictures: bool) -> None:
         self.file = JsonLines(path, MAX_BYTES)
@@ -51,7 +51,7 @@ def row_of(step: Step, model: str, *, words: bool, pictures: bool) -> dict[str, 
         "source": step.source,
         "stamp": step.stamp,
         "input": [_percept(each, words, pictures) | {"idle": each in findings.idle} for each in read],
-        "questions": [_question(asked, words) for asked in findings.asked],
+        "questions": [] if step.scene.is_private else [_question(asked, words) for asked in findings.asked],
         "acts": [_act(act, name, step) for act, name in zip(findings.acts, step.incidents, strict=True)],
         "responses": {name: _response(response) for name, response in findings.responses.items()},
         "rulings": [_ruling(decision, ruling, words) for decision, ruling in step.rulings],
@@ -73,6 +73,7 @@ def remove_trace(path: Path) -> None:
 
 
 def _percept(percept: Percept, words: bool, pictures: bool) -> dict[str, Any]:
+    words, pictures = (False, False) if percept.where.is_private else (words, pictures)
     if isinstance(percept, Frame):
         return {"kind": "frame", "stamp": percept.stamp, "jpeg": _jpeg(percept) if pictures else None}
     return {
@@ -113,7 +114,7 @@ def _act(act: Act, incident: IncidentId | None, step: Step) -> dict[str, Any]:
         "norm": act.norm_id,
         "statement": act.statement,
         "kept": act.kept,
-        "subject": act.subject,
+        "subject": None if act.is_private else act.subject,
         "basis": act.basis,
         "stamp": act.stamp,
         "score": round(act.score, 6),
@@ -123,6 +124,7 @@ def _act(act: Act, incident: IncidentId | None, step: Step) -> dict[str, Any]:
         "certain_from": policy.needed(act, step.rules),
         "response": _response(act.response),
         "incident": incident,
+        "holds": policy.holds(act, step.rules),
     }
 
 

@@ -4,8 +4,9 @@ import re
 from datetime import datetime, timedelta
 
 from ..core.decisions import Decision
-from ..rules.catalogue import BLAMELESS, OTHER
+from ..rules.catalogue import BLAMELESS, OTHER, OUT_OF_BOUNDS
 from ..rules.rules import Thresholds
+from ..rules.zones import is_dated
 from .reading import Finding, Question, Response
 
 VERDICTS = {"violated": "Broken", "uncertain": "Uncertain", "excused": "Excused", "adhered": "Kept"}
@@ -34,11 +35,6 @@ _BASES = {
 }
 
 
-def is_dated(stamp: float) -> bool:
-    """A node's and a bag's stamps are dates. Those of a transcript or a video count seconds from its start."""
-    return 1e9 <= stamp < 1e11
-
-
 def clock(stamp: float) -> str:
     if is_dated(stamp):
         return datetime.fromtimestamp(stamp).strftime("%Y-%m-%d %H:%M:%S")
@@ -65,6 +61,8 @@ def judge_name(judge: str) -> str:
 def found(act: Finding, thresholds: Thresholds, *, is_danger: bool, is_measured: bool) -> str:
     """What the judge found, and its score beside the thresholds."""
     what = f"{norm_name(act.norm)}{' (kept)' if act.kept else ''}: {act.statement}"
+    if act.norm == OUT_OF_BOUNDS and is_measured:
+        return f"{what} It was measured from people's positions."
     who = f"It is put down to {act.subject}." if act.subject else ""
     basis = "It was measured from people's positions." if is_measured else _BASES.get(act.basis, "")
     raw, calibrated = percent(act.score), percent(act.confidence)
@@ -73,6 +71,7 @@ def found(act: Finding, thresholds: Thresholds, *, is_danger: bool, is_measured:
     needs += "." if act.kept else f", and the verdict “broken” {percent(act.certain_from)}."
     needs = "" if act.norm in BLAMELESS else needs
     referral = f"A person is called from {percent(thresholds.refer)}." if is_danger else ""
+    needs = needs if act.holds else "The norm does not hold there, or at that hour."
     return " ".join(filter(None, (what, who, basis, score, needs, referral)))
 
 
@@ -116,6 +115,10 @@ def who(decision: Decision) -> str:
         return f"It is put down to {decision.subject}, who spoke."
     subject = f"It is put down to {decision.subject}." if decision.subject else ""
     return f"{subject} {f'{decision.speaker} spoke.' if decision.speaker else ''}".strip()
+
+
+def where(decision: Decision) -> str:
+    return f"Zone: {decision.zone}." if decision.zone else ""
 
 
 def proposal(decision: Decision) -> str:

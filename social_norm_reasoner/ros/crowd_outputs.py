@@ -3,7 +3,7 @@
 import array
 import math
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -11,15 +11,18 @@ from geometry_msgs.msg import Point, Vector3
 from nav_msgs.msg import OccupancyGrid
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
+from shapely import Polygon
 from std_msgs.msg import ColorRGBA
 from visualization_msgs.msg import Marker, MarkerArray
 
 from ..core.observations import Crowd, Person, Place
 from ..people.comfort import BODY_RADIUS, Costmap, costmap
 from ..people.tracks import BODY_HEIGHT
-from ..rules.catalogue import Queue
+from ..rules.catalogue import Catalogue, Queue
+from ..rules.zones import Zone
 
 _BLUE, _GREEN, _AMBER, _WHITE = (0.2, 0.5, 0.9), (0.1, 0.7, 0.4), (0.95, 0.65, 0.1), (1.0, 1.0, 1.0)
+_RED, _PURPLE = (0.9, 0.2, 0.2), (0.6, 0.35, 0.85)
 _LETTER_METRES = 0.25
 _MARKER_SECONDS = 2
 """So that RViz drops them if the node dies."""
@@ -39,13 +42,14 @@ def grid_message(costmap: Costmap, frame: str, stamp: Any) -> OccupancyGrid:
     return message
 
 
-def markers_message(crowd: Crowd, queues: Mapping[str, Queue]) -> MarkerArray:
+def markers_message(crowd: Crowd, queues: Mapping[str, Queue], zones: Mapping[str, Zone]) -> MarkerArray:
     """It begins by deleting the last one's markers. They have no stamp, so RViz uses its latest transform."""
     places = {person.id: person.place for person in crowd.people if person.place}
     markers = [marker for person in crowd.people if person.place for marker in _person(person, person.place)]
     markers += [_group(members) for group in crowd.groups if (members := [places[m] for m in group if m in places])]
     for name, queue in queues.items():
         markers += _queue(f"{name}: {len(crowd.queues.get(name, ()))} waiting", queue)
+    markers += [marker for name, zone in zones.items() for marker in _zone(name, zone)]
     for number, marker in enumerate(markers):
         marker.id, marker.lifetime.sec = number, _MARKER_SECONDS
         marker.header.frame_id = marker.header.frame_id or crowd.frame
@@ -80,6 +84,17 @@ def _queue(title: str, queue: Queue) -> list[Marker]:
     return [path, label]
 
 
+def _zone(name: str, zone: Zone) -> list[Marker]:
+    colour = _RED if zone.out_of_bounds else _PURPLE if zone.private else _WHITE
+    outline = _marker("zones", Marker.LINE_STRIP, colour, (0.05, 0.0, 0.0))
+    outline.points = [_point(corner) for corner in (*zone.polygon, zone.polygon[0])]
+    closed = " ".join(["out of bounds", *zone.out_of_bounds * zone.has_hours]) if zone.out_of_bounds else ""
+    title = "\n".join(filter(None, [name, "private" * zone.private, closed]))
+    label = _text("zones", title, _point(Polygon(zone.polygon).representative_point().coords[0], _LETTER_METRES))
+    outline.header.frame_id = label.header.frame_id = zone.frame
+    return [outline, label]
+
+
 def _text(namespace: str, text: str, position: Point) -> Marker:
     """RViz takes `scale.x` for the width of a space. Its default is made for letters a metre high."""
     marker = _marker(namespace, Marker.TEXT_VIEW_FACING, _WHITE, (_LETTER_METRES / 2, 0.0, _LETTER_METRES))
@@ -109,12 +124,12 @@ class CrowdOutputs:
         self._computed = -math.inf
         self._has_markers = False
 
-    def show(self, crowd: Crowd | None, queues: Mapping[str, Queue], world: str) -> None:
-        """Call it at each tick. Without a crowd, both are cleared.
+    def show(self, crowd: Crowd | None, public: Callable[[Crowd], Crowd], catalogue: Catalogue, world: str) -> None:
+        """Call it at each tick. The markers show the `public` part of a crowd, but the robot must avoid all of it.
 
         Nav2 must be able to transform even an empty grid, so that is in `world` until people have shown the frame.
         """
-        crowd = crowd if crowd and crowd.frame else None
+        crowd, queues = crowd if crowd and crowd.frame else None, catalogue.queues
         self._peoples_frame = crowd.frame if crowd else self._peoples_frame
         if not self._grid.get_subscription_count():
             self._clear_grid()  # The next subscriber must not get people who have long gone.
@@ -123,9 +138,10 @@ class CrowdOutputs:
         elif time.monotonic() - self._computed >= COSTMAP_SECONDS:
             self._computed = time.monotonic()
             self._latch(costmap(crowd, queues), crowd.frame)
-        if crowd and self._markers.get_subscription_count():
+        if (crowd or catalogue.zones) and self._markers.get_subscription_count():
             self._has_markers = True
-            self._markers.publish(markers_message(crowd, queues))
+            shown = (public(crowd), queues) if crowd else (_NOBODY, {})
+            self._markers.publish(markers_message(*shown, catalogue.zones))
         else:
             self._clear_markers()
 
@@ -140,7 +156,7 @@ class CrowdOutputs:
     def _clear_markers(self) -> None:
         if self._has_markers:
             self._has_markers = False
-            self._markers.publish(markers_message(_NOBODY, {}))
+            self._markers.publish(markers_message(_NOBODY, {}, {}))
 
     def _latch(self, grid: Costmap, frame: str) -> None:
         """Only a change is sent, since Nav2 logs a warning for each."""

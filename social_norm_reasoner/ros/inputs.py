@@ -13,8 +13,17 @@ from ..inputs.tf import Transforms
 from ..judges.sight import BLIND
 from ..limits import BURST_MESSAGES
 from ..runtime.live import LivePipeline
+from .messages import now
 from .parameters import Options
-from .sensors import Followers, GeometryTopics, PeopleTopics, VoiceTopics, follow_camera, voice_detector_command
+from .sensors import (
+    Followers,
+    GeometryTopics,
+    PeopleTopics,
+    TfTopics,
+    VoiceTopics,
+    follow_camera,
+    voice_detector_command,
+)
 from .subscriptions import Follower, SensorTopic, TextTopic, missing, text_field
 
 _NO_FRAME = "the camera has sent no frame on {topic}; without one, set camera_topic to none"
@@ -37,9 +46,10 @@ class Inputs:
         self._unplaced = Trouble("people in the picture have no place")
         camera_topic = options.camera_topic and node.resolve_topic_name(options.camera_topic)
         self._calibration = calibration = Calibration(Transforms(), camera_topic)
-        self._follow_setting()
-        if options.people_topic or has_detector:
+        self._is_tracking = bool(options.people_topic or has_detector)
+        if self._is_tracking:
             self._sources.append(GeometryTopics(node, calibration, options.camera_topic))
+        self._follow_setting()
         if options.people_topic:
             self._people = PeopleTopics(node, options.people_topic, calibration, self._see_people)
             self._sources.append(self._people)
@@ -67,6 +77,8 @@ class Inputs:
             topic = self._dialogue.topic
             if command := voice_detector_command(self._node, topic):
                 problems.append(f"nothing was heard on {topic} yet; its voice detector may be off: {command}")
+        if not self._is_tracking and self._live.pipeline.rules.catalogue.has_zone_out_of_bounds:
+            problems.append("nobody is tracked, so nobody is found out of bounds: set people_topic or detector")
         inputs = [*self._inputs, self._people.liveness] if self._people else self._inputs
         return ["paused" if self.paused else "", self.refused.message, *problems, *missing(inputs)]
 
@@ -111,16 +123,23 @@ class Inputs:
         return self._calibration.transforms.world
 
     def _follow_setting(self) -> None:
+        """At each tick, also in a pause, and before each message, since the robot may just have passed a door."""
         catalogue = self._live.pipeline.rules.catalogue
         self._calibration.transforms.wanted = catalogue.frame
         self._calibration.is_optional = bool(catalogue.floor)
+        if catalogue.zones:
+            if not any(isinstance(source, TfTopics) for source in self._sources):
+                self._sources.append(TfTopics(self._node, self._calibration.transforms))
+            self._live.locate(self._calibration.transforms.position(catalogue.robot_frame, now(self._node)))
 
     def _see(self, stamp: float, decode: Decode, camera: Camera | None) -> None:
         if not self.paused:
+            self._follow_setting()
             self._live.see(stamp, decode, camera)
 
     def _see_people(self, sightings: Sightings) -> None:
         if not self.paused:
+            self._follow_setting()
             self._live.see_people(sightings)
 
     def _text(
@@ -134,6 +153,7 @@ class Inputs:
 
     def _read_text(self, read: Read, message: Any, received: float) -> None:
         if not self.paused:
+            self._follow_setting()
             try:
                 read(message, received)
             except InputError as error:

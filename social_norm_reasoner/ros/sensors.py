@@ -14,7 +14,7 @@ from ..errors import InputError, Trouble
 from ..inputs.camera import CAMERA_TYPES, INFO_TYPE, TRANSPORTS, Calibration, info_topic
 from ..inputs.messages import Read
 from ..inputs.people_messages import POSES_TYPE, Humans
-from ..inputs.tf import TF_TYPE, NoPlace
+from ..inputs.tf import TF_TYPE, NoPlace, Transforms
 from ..inputs.tracker import LOOK_UP_SECONDS, TrackerReader
 from .messages import now
 from .subscriptions import Follower, SensorTopic, TextTopic
@@ -93,17 +93,28 @@ class Followers:
                 self._followers[name] = follow(name)
 
 
-class GeometryTopics(Followers):
-    """tf, and the `CameraInfo` beside the camera's topic. Without a camera, the only one that there is."""
-
-    def __init__(self, node: Node, calibration: Calibration, camera_topic: str) -> None:
+class TfTopics(Followers):
+    def __init__(self, node: Node, transforms: Transforms) -> None:
         super().__init__(node)
-        self._calibration = calibration
-        self._camera = camera_topic and node.resolve_topic_name(camera_topic)
+        self._transforms = transforms
         for name, is_static in (("tf", False), ("tf_static", True)):
             # A robot in a namespace may have its tf there too, as Nav2's have.
             topics, reader = [name, f"/{name}"], partial(self._tf_reader, is_static)
             self._followers[name] = Follower(node, topics, reader, depth=100, history=is_static, lossless=True)
+
+    def _tf_reader(self, is_static: bool, kind: Any) -> Read:
+        if "transforms" not in kind.get_fields_and_field_types():
+            raise InputError(f"{kind.__name__} is not {TF_TYPE}")
+        return partial(self._transforms.add, is_static=is_static)
+
+
+class GeometryTopics(TfTopics):
+    """tf, and the `CameraInfo` beside the camera's topic. Without a camera, the only one that there is."""
+
+    def __init__(self, node: Node, calibration: Calibration, camera_topic: str) -> None:
+        super().__init__(node, calibration.transforms)
+        self._calibration = calibration
+        self._camera = camera_topic and node.resolve_topic_name(camera_topic)
         self._find_info()
 
     def refresh(self) -> None:
@@ -120,11 +131,6 @@ class GeometryTopics(Followers):
             topics = [name for name, kinds in self._node.get_topic_names_and_types() if INFO_TYPE in kinds]
         if len(topics) == 1:
             self._followers["info"] = Follower(self._node, topics, self._info_reader, usual=INFO_TYPE, history=True)
-
-    def _tf_reader(self, is_static: bool, kind: Any) -> Read:
-        if "transforms" not in kind.get_fields_and_field_types():
-            raise InputError(f"{kind.__name__} is not {TF_TYPE}")
-        return partial(self._calibration.transforms.add, is_static=is_static)
 
     def _info_reader(self, kind: Any) -> Read:
         if kind is not CameraInfo:

@@ -45,8 +45,8 @@ class Session:
         if (stamp := now(self._node)) != self._stamp:
             self._stamp, self._stamp_since = stamp, time.monotonic()
         self.live.tick(stamp)
-        crowd = None if self._inputs.paused else self.live.crowd
-        self._outputs.crowd.show(crowd, self.live.pipeline.rules.catalogue.queues, self._inputs.world)
+        crowd, pipeline = None if self._inputs.paused else self.live.crowd, self.live.pipeline
+        self._outputs.crowd.show(crowd, pipeline.zoning.public, pipeline.rules.catalogue, self._inputs.world)
 
     def speak(self, outcomes: Iterable[Outcome]) -> None:
         for outcome in outcomes:

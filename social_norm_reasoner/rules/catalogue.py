@@ -1,19 +1,23 @@
 """The norm catalogue, and the settings that overlay it."""
 
+from collections.abc import Collection
+from datetime import datetime
 from functools import cache
 from itertools import combinations
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import AliasChoices, Field, StringConstraints, model_validator
 from shapely import LineString, Polygon
 
 from ..errors import InputError
 from ..limits import MAX_NORMS
 from .files import CONFIG, OneOrMany, Record, Sentence, Sentences, load, shipped_or_path, validate
+from .zones import FrameName, Hours, Point, TimeZone, ZoneNames, Zones, is_dated, is_within
 
 _Text = Annotated[str, Field(max_length=300)]
 
@@ -54,20 +58,9 @@ class Conduct(Record):
         return covers_scenes and set(other.does) <= set(self.does)
 
 
-def _pair(value: Any) -> Any:
-    if not isinstance(value, list | tuple) or len(value) != 2:
-        raise ValueError("write each point as two numbers in square brackets, such as [0, 1.5]")
-    return value
-
-
-_Metres = Annotated[float, Field(ge=-1e7, le=1e7)]
-_Point = Annotated[tuple[_Metres, _Metres], BeforeValidator(_pair)]
-_FrameName = Annotated[str, StringConstraints(pattern=r"^/?\w\S*$"), AfterValidator(lambda name: name.lstrip("/"))]
-
-
 class Queue(Record):
-    frame: _FrameName = "map"
-    path: Annotated[tuple[_Point, ...], Field(min_length=2, max_length=64)]
+    frame: FrameName = "map"
+    path: Annotated[tuple[Point, ...], Field(min_length=2, max_length=64)]
     """From the place of service to the tail."""
     width: float = Field(default=1.2, ge=0.3, le=10)
 
@@ -84,9 +77,9 @@ class Queue(Record):
 class Floor(Record):
     """The same spots of the floor, in the picture and in the room."""
 
-    frame: _FrameName = "map"
-    pixels: Annotated[tuple[_Point, ...], Field(min_length=4, max_length=16)]
-    metres: tuple[_Point, ...]
+    frame: FrameName = "map"
+    pixels: Annotated[tuple[Point, ...], Field(min_length=4, max_length=16)]
+    metres: tuple[Point, ...]
 
     @property
     def homography(self) -> NDArray[np.float64]:
@@ -143,11 +136,18 @@ class Norm(Record):
     say: dict[Spoken, Sentence] = {}
     robot: Conduct | None = None
     enabled: bool = True
+    zones: ZoneNames = ()
+    hours: Hours = ()
+    """People are held to it only there, and only then. Empty: everywhere, and always."""
 
     @model_validator(mode="after")
     def _can_be_judged(self) -> "Norm":
         if not self.broken and not self.robot:
             raise ValueError("say under `broken` what breaking the norm looks like")
+        if (self.zones or self.hours) and self.severity == "danger":
+            raise ValueError("a danger counts everywhere and always, so it takes no `zones` and no `hours`")
+        if (self.zones or self.hours) and not self.broken:
+            raise ValueError("it binds the robot alone, everywhere and always, so it takes no `zones` and no `hours`")
         return self
 
     @property
@@ -161,6 +161,15 @@ class Norm(Record):
         return next((self.say[milder] for milder in reversed(kinds) if milder in self.say), "")
 
 
+OUT_OF_BOUNDS = "out_of_bounds"
+OUT_OF_BOUNDS_NORM = Norm(
+    rule="Get help for anybody who is where nobody should be.",
+    broken=("Someone is in a zone that is out of bounds.",),
+    severity="danger",
+)
+"""It is in no catalogue, since no judge is asked about it. It has no offender."""
+
+
 class Catalogue(Record):
     format: Literal[1] = 1
     language: str = "en"
@@ -169,6 +178,10 @@ class Catalogue(Record):
     norms: Annotated[dict[NormId, Norm], Field(max_length=MAX_NORMS)]
     queues: Queues = {}
     floor: Floor | None = None
+    zones: Zones = {}
+    robot_frame: FrameName = "base_link"
+    timezone: TimeZone = ""
+    """Empty: the machine's."""
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Catalogue":
@@ -178,20 +191,56 @@ class Catalogue(Record):
             for excuse in norm.excuses:
                 if excuse not in self.excuses:
                     raise ValueError(f"norms.{name}.excuses: '{excuse}' is not one of {', '.join(self.excuses)}")
+            for zone in norm.zones:
+                if zone not in self.zones:
+                    marked = ", ".join(self.zones) or "none is marked under `zones`"
+                    raise ValueError(f"norms.{name}.zones: '{zone}' is not one of the zones: {marked}")
         if not self.active:
             raise ValueError("no norm is enabled")
         if len(self._frames) > 1:
-            raise ValueError(f"the queues and the floor must be in one frame, not in {' and '.join(self._frames)}")
+            raise ValueError(f"zones, queues and the floor must be in one frame, not in {' and '.join(self._frames)}")
         return self
 
     @property
     def frame(self) -> str:
-        """The frame that the queues and the floor are given in. Empty without them."""
+        """The frame that the zones, the queues and the floor are given in. Empty without them."""
         return next(iter(self._frames), "")
 
     @property
     def _frames(self) -> list[str]:
-        return sorted({each.frame for each in (*self.queues.values(), self.floor) if each})
+        return sorted({each.frame for each in (*self.zones.values(), *self.queues.values(), self.floor) if each})
+
+    @property
+    def frame_to_locate(self) -> str:
+        """The robot's, where there are zones to find it in."""
+        return self.robot_frame if self.zones else ""
+
+    @property
+    def has_private_zone(self) -> bool:
+        return any(zone.private for zone in self.zones.values())
+
+    @property
+    def has_zone_out_of_bounds(self) -> bool:
+        return any(zone.out_of_bounds for zone in self.zones.values())
+
+    @property
+    def has_hours(self) -> bool:
+        return any(norm.hours for norm in self.active.values()) or any(zone.has_hours for zone in self.zones.values())
+
+    def holds(self, name: str, zones: Collection[str], stamp: float) -> bool:
+        """Whether a norm holds in any of these zones at this time. Nobody is accused on a guess at the hour."""
+        if not (norm := self.norms.get(name)):
+            return True
+        is_there = not norm.zones or any(zone in zones for zone in norm.zones)
+        return is_there and (not norm.hours or (is_dated(stamp) and is_within(norm.hours, self._time_of_day(stamp))))
+
+    def is_out_of_bounds(self, zone: str, stamp: float) -> bool:
+        """Where the hour is unknown, a needless call is the lesser harm."""
+        hours = self.zones[zone].out_of_bounds
+        return bool(hours) and (not is_dated(stamp) or is_within(hours, self._time_of_day(stamp)))
+
+    def _time_of_day(self, stamp: float) -> str:
+        return f"{datetime.fromtimestamp(stamp, ZoneInfo(self.timezone) if self.timezone else None):%H:%M}"
 
     @property
     def active(self) -> dict[str, Norm]:
@@ -243,6 +292,9 @@ class _Setting(Record):
     norms: dict[str, dict[str, Any]] = {}
     queues: dict[str, Any] = {}
     floor: dict[str, Any] | None = None
+    zones: dict[str, Any] = {}
+    robot_frame: str | None = None
+    timezone: str | None = None
 
 
 def load_catalogue(path: str = "", setting: str = "") -> Catalogue:

@@ -30,6 +30,7 @@ def assess(live: LivePipeline, warnings: Iterable[str] = (), values: Mapping[str
     pipeline, crowd, facts = live.pipeline, live.crowd, live.pipeline.facts
     errors = [worker.failure.standing for worker in live.workers]
     warnings = [*warnings, facts.pop("warning", ""), live.lost.message, live.broken.standing]
+    warnings += pipeline.zoning.warnings(pipeline.now) if pipeline.now >= 0 else []
     for assignment, progress in live.progress.items():
         warnings.append(progress.warning)
         if (busy := progress.worker.busy_seconds) > SLOW_SECONDS:
@@ -66,6 +67,7 @@ def assess(live: LivePipeline, warnings: Iterable[str] = (), values: Mapping[str
             "people_age_seconds": _longest(each.ages.get("people", 0.0) for each in judges),
             "step_seconds": _longest(each.step_seconds for each in judges),
             "model_failures": sum(failure.count for failure in {worker.failure for worker in live.workers}),
+            **_whereabouts(live),
             **(values or {}),
             **facts,
         },
@@ -80,6 +82,12 @@ def line_counts(live: LivePipeline) -> dict[str, int]:
     judged, dropped = min(counts, default=(0, received))
     waiting = received - judged - dropped
     return {"lines_received": received, "lines_judged": judged, "lines_waiting": waiting, "lines_dropped": dropped}
+
+
+def _whereabouts(live: LivePipeline) -> dict[str, str]:
+    where = live.pipeline.zoning.robot
+    values = {"zone": ", ".join(where.zones), "private": "yes" if where.is_private else "no"}
+    return values if live.pipeline.rules.catalogue.zones else {}
 
 
 def _longest(seconds: Iterable[float]) -> str:

@@ -11,7 +11,7 @@ from ..assist.asking import Job, Reply, T
 from ..assist.review import Review
 from ..core.episode import Outcome
 from ..core.judge import Assignment, Kind, kind_of
-from ..core.observations import Camera, Crowd, Frame, Line, Sightings, Tick
+from ..core.observations import Camera, Crowd, Frame, Line, Position, Sightings, Tick
 from ..core.scene import CROWD_SECONDS
 from ..errors import InputError, Trouble
 from .pipeline import Pipeline
@@ -80,6 +80,9 @@ class LivePipeline:
             self.requests.abort(f"the model hangs: one step has taken {busy:.0f} s")
         self.assistant.wake()
         self._wake_judges()
+
+    def locate(self, position: Position) -> None:
+        self.pipeline.push(position)
 
     def hear(self, lines: Sequence[Line]) -> None:
         for line in lines:

@@ -97,7 +97,8 @@ class Wording:
         return Notice(f"Still waiting: {what}", self._body(lines))
 
     def _headline(self, referral: Referral) -> str:
-        return f"{referral.decision.norm.replace('_', ' ').capitalize()} at {referral.place or self.robot}"
+        norm, zone = referral.decision.norm.replace("_", " ").capitalize(), referral.decision.zone
+        return f"{norm}{f' in {zone}' if zone else ''} at {referral.place or self.robot}"
 
     def _summary(self, referral: Referral) -> str:
         again = f" Reported {referral.count} times since {_clock(referral.first_time)}." if referral.count > 1 else ""

@@ -6,12 +6,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol
 
+import numpy as np
+
 from ..core.decisions import Decision
 from ..core.episode import Outcome, Step
 from ..core.judge import Assignment, Kind
 from ..core.monitor import Monitor
-from ..core.observations import CLOCK_JUMP, Crowd, Frame, Input, Line, Observation, Sightings, Tick, same_name
-from ..core.scene import Scene
+from ..core.observations import CLOCK_JUMP, Crowd, Frame, Input, Line, Observation, Position, Sightings, Tick, same_name
+from ..core.scene import Scene, without_private
 from ..errors import InputError
 from ..judges.captions import Captioner
 from ..models.backend import Backend
@@ -21,6 +23,7 @@ from ..rules.profile import Profile
 from ..rules.rules import Rules
 from .stages import FrameSampler, TimeGrid, VoiceLinks
 from .utterances import Utterances
+from .zoning import Zoning
 
 log = logging.getLogger(__name__)
 
@@ -123,6 +126,7 @@ class Pipeline:
         self.monitor.reset(source, epoch)
         self.outcomes.clear()
         self._warned: set[str] = set()
+        self.zoning = Zoning(lambda: self.rules.catalogue)
         self._begin()
 
     def restart(self) -> None:
@@ -144,10 +148,15 @@ class Pipeline:
         self._stages.utterances.expect_echo(stamp, sentence)
 
     def push(self, given: Input) -> list[Observation]:
-        """Take one input through the stages to the judges' backlogs. It gives what an onlooker would see of it."""
+        """Take one input through the stages to the judges' backlogs. It gives what an onlooker may see of it."""
         stages, name = self._stages, self.rules.robot_name
+        if isinstance(given, Position):
+            self.zoning.locate(given)
+            return []
         if isinstance(given, Frame):
             crowd = self.detect(given, stages.epoch) if self.see(given, stages.epoch) else None
+            if self.zoning.of_sight(given.stamp).is_private:
+                given = Frame(given.stamp, np.zeros_like(given.image))
             return [crowd, given] if crowd else [given]
         if isinstance(given, Sightings):
             stages.has_tracker = True
@@ -156,9 +165,12 @@ class Pipeline:
             self.note_time(given.stamp)
         if isinstance(given, Line):
             line = given if same_name(given.speaker, name) else stages.voices.attribute(given)
-            self.monitor.receive(stages.utterances.hear(line, name), stages.epoch)
-        else:
-            self._receive(given, self._stages)
+            line = stages.utterances.hear(line, name, self.zoning.of_line)
+            self.monitor.receive(line, stages.epoch)
+            return [] if line.where.is_private else [given]
+        if isinstance(given, Crowd):
+            return [self._follow(given, self._stages)]
+        self.monitor.receive(given, self._stages.epoch)
         return [given]
 
     def wants_frame(self, stamp: float) -> bool:
@@ -171,7 +183,7 @@ class Pipeline:
         if (stages := self._stages).epoch != epoch:
             return False
         for assignment, sampler in stages.samplers.items():
-            if sampled := sampler.sample(frame):
+            if sampled := sampler.sample(self.zoning.placed(frame)):
                 self.monitor.receive(sampled, epoch, assignment)
         if self._detects(stages):
             return stages.detections.take(frame.stamp)
@@ -183,8 +195,7 @@ class Pipeline:
         if (stages := self._stages).epoch != epoch or not self._detect:
             return None
         try:
-            self._receive(crowd := stages.people.survey(self._detect(frame), self.rules.catalogue), stages)
-            return crowd
+            return self._follow(stages.people.survey(self._detect(frame), self.rules.catalogue), stages)
         finally:
             self._take_keyframe(frame, stages)
 
@@ -192,6 +203,12 @@ class Pipeline:
         """The present, for the backend. If that reads frames as text, the newest one is described now."""
         scene = self.monitor.scene()
         return self._captioner.in_words(scene, scene.frames[-1:] if describe else ()) if self._captioner else scene
+
+    def public_scene(self) -> Scene:
+        """For a question, whose answer could give away any part of it."""
+        if self.zoning.robot.is_private:
+            raise InputError("no question is answered in a private zone, or while the robot's place is unknown")
+        return without_private(self.scene())
 
     def scene_until(self, inputs: Iterable[Input], start: float, cut: float | None) -> Scene:
         """The scene `cut` seconds after `start`, or at the end. No judge is asked."""
@@ -202,7 +219,7 @@ class Pipeline:
             if given.stamp > until:
                 break
             self.push(given)
-        return self.scene()
+        return self.public_scene()
 
     def prepare(self, assignment: Assignment) -> bool:
         """Take a step of what must come before this worker's first turn, if any is left."""
@@ -269,13 +286,16 @@ class Pipeline:
         """A tracker that speaks takes the detector's place."""
         return self._detect is not None and not stages.has_tracker
 
-    def _receive(self, observation: Crowd | Tick, stages: _Stages) -> None:
-        if isinstance(observation, Crowd):
-            stages.voices.note(observation)
-        self.monitor.receive(observation, stages.epoch)
+    def _follow(self, crowd: Crowd, stages: _Stages) -> Crowd:
+        """It gives the part that is not private."""
+        stages.voices.note(crowd)
+        for event in self.zoning.note(crowd):
+            self.monitor.refer_out_of_bounds(event, stages.epoch)
+        self.monitor.receive(crowd := self.zoning.public(crowd), stages.epoch)
+        return crowd
 
     def _take_keyframe(self, frame: Frame, stages: _Stages) -> None:
-        if keyframe := stages.keyframes.sample(frame):
+        if keyframe := stages.keyframes.sample(self.zoning.placed(frame)):
             if not self._captioner and (crowd := stages.people.crowd_at(frame.stamp)):
                 keyframe = marked(keyframe, frame, crowd, self.rules.catalogue.floor)
             self.monitor.receive(keyframe, stages.epoch)

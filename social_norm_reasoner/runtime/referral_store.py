@@ -26,6 +26,7 @@ _SCHEMA = f"""
 _COLUMNS = "incident, first_time, last_time, acknowledged_time, acknowledged_by, facts"
 _IMPERSONAL: dict[str, Any] = {
     **dict.fromkeys(("incident", "stamp", "norm", "verdict", "confidence", "calibrated", "severity", "danger"), True),
+    "zone": True,
     "sanction": {"kind", "not_before", "reason"},
 }
 """A field that is added to decisions stays off the disk until it is listed here."""

@@ -146,6 +146,7 @@ class Referrals:
         open = self.open
         alike = [each for each in reversed(open) if each.decision.norm == decision.norm]
         for each in alike:
-            if (_danger(each.decision), each.place) == (_danger(decision), place) and not each.lost_name:
+            is_there = (each.place, each.decision.zone) == (place, decision.zone)
+            if is_there and _danger(each.decision) == _danger(decision) and not each.lost_name:
                 return each
         return alike[0] if alike and len(open) >= MAX_OPEN else None

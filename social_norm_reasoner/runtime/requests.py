@@ -89,7 +89,7 @@ def ask(pipeline: Pipeline, question: str, options: Sequence[str]) -> Job[asking
     asking.checked_question(question, options)
 
     def job() -> Job[asking.Reply]:
-        return (yield from asking.ask(pipeline.backend, pipeline.scene(), question, options))
+        return (yield from asking.ask(pipeline.backend, pipeline.public_scene(), question, options))
 
     return job()
 

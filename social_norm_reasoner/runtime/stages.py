@@ -6,7 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from ..core.observations import Crowd, Frame, Image, Line
+from ..core.observations import ANYWHERE, Crowd, Frame, Image, Line
 from ..core.scene import CROWD_SECONDS
 
 THUMBNAIL = (96, 72)
@@ -39,12 +39,15 @@ class FrameSampler(TimeGrid):
         self._pixels = pixels
         self._every_frame = every_frame
         self._thumbnail: np.ndarray | None = None
+        self._where = ANYWHERE
 
     def sample(self, frame: Frame) -> Frame | None:
         if not self.take(frame.stamp):
             return None
         image = _shrunk(frame.image, self._pixels)
-        return Frame(frame.stamp, image) if self._every_frame or self._has_changed(image) else None
+        if frame.where != self._where:
+            self._where, self._thumbnail = frame.where, None
+        return Frame(frame.stamp, image, where=frame.where) if self._every_frame or self._has_changed(image) else None
 
     def _has_changed(self, image: Image) -> bool:
         thumbnail, last = cv2.resize(image, THUMBNAIL, interpolation=cv2.INTER_AREA), self._thumbnail

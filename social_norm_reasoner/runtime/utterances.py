@@ -5,10 +5,11 @@ A recogniser sends a sentence again as it grows, corrects it, cuts it in two, an
 
 import math
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 
-from ..core.observations import Line, same_name
+from ..core.observations import ANYWHERE, Line, Whereabouts, same_name
 from ..inputs.english import breaks_off, fold, is_finished, sentences_of
 from ..limits import MAX_LINE_CHARACTERS
 
@@ -89,8 +90,9 @@ class Utterances:
         whole, *parts = (fold(text).split() for text in dict.fromkeys([sentence, *sentences_of(sentence)]))
         self._robots += (_Said(stamp, WORD_SECONDS * len(whole), words) for words in (whole, *parts))
 
-    def hear(self, line: Line, robot_name: str) -> Line:
-        """The line as it is to be judged: whole, and marked with the one that it replaces."""
+    def hear(self, line: Line, robot_name: str, place: Callable[[Line], Whereabouts] = lambda _: ANYWHERE) -> Line:
+        """The line as it is to be judged: whole, and marked with the one that it replaces, and with its `place`."""
+        line = replace(line, where=place(line))
         if line.kind != "speech":
             return line
         if same_name(line.speaker, robot_name):
@@ -111,6 +113,7 @@ class Utterances:
             settles=0.0 if is_finished(text) else SETTLES,
             may_be_echo=any(said.is_like(fold(text).split()) for said in self._recent(line)),
         )
+        heard = replace(heard, where=place(heard)) if previous else heard
         self._latest[line.speaker] = _Utterance(heard, previous.began if previous else line.stamp, before, text)
         return heard
 

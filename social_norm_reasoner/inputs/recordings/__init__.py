@@ -29,12 +29,13 @@ def open_recording(
     sound: bool = False,
     whisper: str = "",
     frame: str = "",
+    robot_frame: str = "",
 ) -> Recording:
     """Check an input, and raise `InputError` if nothing in it is usable. No file stays open, and no model loads.
 
     `progress` is for `replay`, which says what it reads. `sound` adds a video's sound track to its frames.
     `whisper` names the model that hears sound, in place of the default. `frame` is the fixed frame that the setting
-    asks for, if it does.
+    asks for, if it does. With a `robot_frame`, a bag also gives the robot's position.
     """
     path = Path(path).expanduser()
     if not path.exists():
@@ -42,7 +43,7 @@ def open_recording(
     if path.name == "metadata.yaml":
         path = path.parent
     if path.is_dir() or is_storage(path):
-        return Bag(path, topics or Topics(), progress, frame)
+        return Bag(path, topics or Topics(), progress, frame, robot_frame)
     if path.suffix == ".bag":
         raise InputError(f"{path} is named like a ROS 1 bag; convert it with `rosbags-convert --src {path} --dst DIR`")
     suffix = path.suffix.lower()

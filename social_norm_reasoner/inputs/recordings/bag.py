@@ -27,13 +27,13 @@ _READ_AHEAD = ("tf", "calibration")
 
 
 class Bag(Recording):
-    def __init__(self, path: Path, topics: Topics, progress: bool, frame: str) -> None:
+    def __init__(self, path: Path, topics: Topics, progress: bool, frame: str, robot_frame: str) -> None:
         super().__init__(path, progress)
-        self._frame = frame
+        self._frame, self._robot_frame = frame, robot_frame
         self._storage = Storage(path)
         contents = self._storage.contents
         self._types = MessageTypes(contents)
-        self._finder = TopicFinder(path, self._storage, self._types, topics)
+        self._finder = TopicFinder(path, self._storage, self._types, topics, needs_tf=bool(robot_frame))
         self.topics, self._roles = self._finder.topics, self._finder.roles
         self.has_camera = bool(self.topics.camera)
         self.has_people = bool(self.topics.people)
@@ -48,24 +48,28 @@ class Bag(Recording):
             log.info("%s: reading %s", self.path, ", ".join(roles))
         self._now, self._warned, next_look_up = self.start, set(), 0.0
         found: list[Input] = []
-        readers, tracker = self._readers(found)
+        transforms = Transforms(self._frame, wait=0)
+        readers, tracker = self._readers(found, transforms)
         for stored in self._after_transforms(readers):
             self._now = now = stored.nanoseconds / 1e9
             if self._roles[stored.topic] not in _READ_AHEAD:
                 self._hand_over(stored, readers[stored.topic])
-            if tracker and now >= next_look_up:
+            if is_due := now >= next_look_up:
                 next_look_up = (now // LOOK_UP_SECONDS + 1) * LOOK_UP_SECONDS
+            if tracker and is_due:
                 tracker.look_up(now)
+            if self._robot_frame and (found or is_due):
+                yield transforms.position(self._robot_frame, now)
             yield from found
             found.clear()
 
-    def _readers(self, found: list[Input]) -> tuple[dict[str, Read], TrackerReader | None]:
+    def _readers(self, found: list[Input], transforms: Transforms) -> tuple[dict[str, Read], TrackerReader | None]:
         """A reader for each topic, which puts what it reads into `found`, the people first."""
 
         def see(stamp: float, decode: Decode, camera: Camera | None) -> None:
             found.append(Frame(stamp, decode(), camera=camera) if self._wants(stamp) else Tick(stamp))
 
-        topics, transforms, tracker = self.topics, Transforms(self._frame, wait=0), None
+        topics, tracker = self.topics, None
         calibration = Calibration(transforms, topics.camera)
         readers: dict[str, Read] = {topics.camera: CameraReader(calibration, see, self._camera_fault).read}
         if people := topics.people:

@@ -38,7 +38,7 @@ USUAL = Topics("/camera/image_raw", "/dialogue", "/scene")
 
 
 class TopicFinder:
-    def __init__(self, bag: Path, storage: Storage, types: MessageTypes, wanted: Topics) -> None:
+    def __init__(self, bag: Path, storage: Storage, types: MessageTypes, wanted: Topics, needs_tf: bool) -> None:
         self.bag = bag
         self.types = types.kinds
         """The type of each topic that holds a message, by its name as recorded."""
@@ -51,6 +51,8 @@ class TopicFinder:
         self.roles = {topic: role for role in roles if (topic := getattr(self.topics, role))}
         """The topics that are read, and as what."""
         self.roles |= dict.fromkeys(voices, "a voice") | self._geometry_roles()
+        if needs_tf and "tf" not in self.roles.values():
+            self.roles |= dict.fromkeys(_tf_topics(self._of([TF_TYPE]), next(iter(self.roles))), "tf")
         self._name_unread(self.roles)
 
     def text_field(self, topic: str, chosen: str = "", option: str = "") -> str:

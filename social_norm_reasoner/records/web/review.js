@@ -5,7 +5,7 @@ let [items, days, sources, inOverview] = [[], [], [], null];
 const distinct = (key) => [...new Set(items.map((item) => item[key]))];
 
 function whereAndWhen(item) {
-  return [days.length > 1 && item.day, sources.length > 1 && data.sentences[item.source]].filter(Boolean);
+  return [item.zone, days.length > 1 && item.day, sources.length > 1 && data.sentences[item.source]].filter(Boolean);
 }
 
 function referralRow(incident) {
