@@ -81,6 +81,8 @@ class _Loader(yaml.SafeLoader):
                 if key.value in seen:
                     raise yaml.MarkedYAMLError(problem=f"duplicate key '{key.value}'", problem_mark=key.start_mark)
                 seen.add(key.value)
+                if key.tag.endswith((":int", ":float")):  # Room 010 is not 8, and room 1.10 is not 1.1.
+                    key.tag = self.DEFAULT_SCALAR_TAG
         return super().construct_mapping(node, deep)
 
 

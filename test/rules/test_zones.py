@@ -80,6 +80,10 @@ def test_a_room_may_have_a_number_and_be_closed_for_good(loaded):
     assert catalogue.is_out_of_bounds("12", stamp("2026-01-15T23:59:59+00:00"))
 
 
+def test_a_rooms_number_stays_as_it_was_typed(loaded):
+    assert list(loaded(f"zones: {{010: {{{SQUARE}}}, 1.10: {{{SQUARE}}}}}").zones) == ["010", "1.10"]
+
+
 def test_an_extending_setting_changes_one_key_of_a_zone_and_lifts_a_limit(loaded):
     catalogue = loaded(
         f"extends: {SETTING}\nzones: {{kitchen: {{out_of_bounds: no}}}}\nnorms: {{noise: {{hours: []}}}}"
