@@ -43,7 +43,7 @@ class Scene:
     @property
     def is_private(self) -> bool:
         """Whether any of it is. What a judge makes of it may then tell of that part."""
-        return any(each.where.is_private for each in (*self.frames, *self.lines, *earlier_in(self)))
+        return any(each.where.is_private for each in (*self.new, *self.frames, *self.lines, *earlier_in(self)))
 
 
 class Stream:

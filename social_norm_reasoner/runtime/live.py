@@ -201,6 +201,8 @@ class LivePipeline:
             if not isinstance(each, Tick):
                 progress.judged[kind_of(each)] += 1
                 progress.ages[kind_of(each)] = max(0.0, self.pipeline.now - each.stamp)
+            if not isinstance(each, Tick | Crowd) and each.where.is_private:  # If it is calm, it makes no step.
+                progress.worker.failure.mend()
         for each in outcome.dropped:
             progress.lines_dropped += isinstance(each, Line)
             self.lost.note(f"the {outcome.assignment.name} judge could not take it: {outcome.cause}")

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from robot import NORMS, SCRIPT
 from scripted import Scripted, StandIn, scripted_monitor
+from site_plan import SETTING
 from walkers import JUMPER, WAITING, walking, with_queue
 
 from social_norm_reasoner import errors as trouble
@@ -116,6 +117,18 @@ def rig(rigs):
 
 def noise(seed):
     return np.random.default_rng(seed).integers(0, 256, (48, 64, 3), np.uint8)
+
+
+def test_a_judge_that_works_again_in_a_private_zone_is_no_longer_at_fault(rig, monkeypatch):
+    monkeypatch.setattr(trouble, "SHOWN_SECONDS", 0)
+    rig.live.pipeline.rules = scripted_monitor(generative=True, setting=SETTING).rules
+    rig.backend.error = BackendError("no route")
+    rig.note(0, "Ann reads.")
+    rig.until(lambda: assess(rig.live).level == Level.ERROR)
+    rig.backend.error = None
+    rig.settle(1)
+    report = assess(rig.live)
+    assert (report.level, report.values["private"], report.values["lines_judged"]) == (Level.WARN, "yes", 1)
 
 
 def test_lines_that_piled_up_are_all_judged_and_screened_together(rig):
