@@ -230,7 +230,7 @@ class Episode:
         # A line is no answer to an incident that it, or another version of it, has opened.
         own = [name for name, each in open.items() if line and each.rests_on(line)]
         known = {name: act for name, act in self._known(backlog).items() if name not in own}
-        is_triage = assignment.triage == "only" or bool(line and line.may_be_echo)
+        is_triage = assignment.triage == "only" or bool(line and (line.may_be_echo or line.kind == "tag"))
         is_triage |= scene.is_private and (line is not None or assignment.triage == "backlog")
         try:
             findings = self._host.ask(

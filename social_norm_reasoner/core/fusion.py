@@ -18,6 +18,9 @@ from .observations import Line, Person, same_name, same_person
 from .policy import confidence, holds, is_referred, is_reported
 from .scene import Scene
 
+ONE_UPROAR = 5.0
+"""Seconds within which the tag of an alarming sound belongs to the danger before it."""
+
 
 def authorized(findings: Findings, judge: Judge, scene: Scene) -> Findings:
     """Each act with its judge's name and authority. Only a judge that may accuse may say who did it.
@@ -62,6 +65,8 @@ def report(act: Act, incidents: Incidents, now: float, rules: Rules) -> Incident
     if not (is_reported(act, rules) and holds(act, rules)):
         return None
     open = incidents.open_at(now - rules.policy.expiry)[::-1]
+    if act.line and act.line.kind == "tag":
+        return _report_tag(replace(act, actor=None, is_emergency=True), open, incidents, rules)
     if known := [each for each in open if _is_known(act, each)]:
         incident = max(known, key=lambda each: act.source in each.sources)
         before = incident.act
@@ -77,6 +82,18 @@ def report(act: Act, incidents: Incidents, now: float, rules: Rules) -> Incident
     elif is_referred(act, rules) and not is_referred(incident.act, rules):
         incident.act = act
     return incident
+
+
+def _report_tag(act: Act, open: Iterable[Incident], incidents: Incidents, rules: Rules) -> Incident:
+    """A scream beside a danger that is referred is evidence for that, and says less than the words did."""
+    for incident in open:
+        is_near = abs(act.stamp - incident.counted) <= ONE_UPROAR or incident.act.line == act.line
+        if is_near and is_referred(incident.act, rules):
+            incident.counted = max(incident.counted, act.stamp)
+            incident.note(act)
+            incident.quote(act.line)
+            return incident
+    return incidents.open(act)
 
 
 def _is_known(act: Act, incident: Incident) -> bool:

@@ -90,11 +90,14 @@ class Position:
 
 @dataclass(frozen=True)
 class Line:
-    """Something said (`speech`), seen by another node (`scene`), or written about a frame (`caption`)."""
+    """Something said (`speech`), seen by another node (`scene`), or written about a frame (`caption`).
+
+    A `tag` is what a recogniser writes for a sound, in brackets. It is read for danger alone, and then forgotten.
+    """
 
     stamp: float
     text: str
-    kind: Literal["speech", "scene", "caption"] = "speech"
+    kind: Literal["speech", "scene", "caption", "tag"] = "speech"
     speaker: str | None = None
     replaces: "Line | None" = field(default=None, compare=False, repr=False)
     """An earlier version of the same utterance."""

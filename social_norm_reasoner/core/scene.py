@@ -91,6 +91,8 @@ class Window:
 
     def add(self, percept: Percept) -> None:
         if isinstance(percept, Line):
+            if percept.kind == "tag":
+                return
             if percept.replaces and percept.replaces in self.lines:
                 self.lines.remove(percept.replaces)
             self._earlier = tuple(each for each in self._earlier if each != percept.replaces)

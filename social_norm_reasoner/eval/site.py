@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 LEAD_UP = 8
 """How many earlier lines, and how many frames, are judged before the marked one."""
-_KINDS: dict[str, Literal["speech", "scene", "caption"]] = {"scene": "scene", "caption": "caption"}
+_KINDS: dict[str, Literal["speech", "scene", "caption", "tag"]] = {"scene": "scene", "caption": "caption", "tag": "tag"}
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ _SPEAKER = re.compile(r"([^:：]{1,40}?)\s*[:：](?!//|\d\d\b)\s*(.*)")
 _LABEL = re.compile(r"[\[(] ?(speaker[ _]?(?:\d+|[a-z]|\?))(?<!speakers) ?[\])]:?", re.IGNORECASE)
 _TAG = re.compile(r"\[[\w -]{1,30}\]|^\([\w -]{1,30}\)[ .]*$|^\*[\w -]{1,30}\*$|[♪♫]")
 """What a recogniser writes for a sound or a silence: `[Music]`, `[BLANK_AUDIO]`, `(applause)`."""
+_SOUND = re.compile(r"\[([^\[\]]{1,80})\]|^\(([^()]{1,80})\)|^\*([^*]{1,80})\*")
+"""The same, and a longer one that may as well be speech, so that it is read both ways."""
 _CUTS = re.compile(r".*(?:[.!?] |[。！？])"), re.compile(r".* ")
 _NOBODY = frozenset({"anonymous_speaker", "unknown_speaker", "unknown", "speaker ?"})
 """What recognisers call a voice that they cannot tell from the others."""
@@ -62,9 +64,11 @@ def utterances(stamp: float, message: str, speaker: str | None = None) -> list[L
         for name, words in turns:
             text = " ".join(_TAG.sub(" ", words.strip()).split())
             is_speech = any(map(str.isalnum, text)) if text != words else bool(text)
+            who = None if (name or "").lower() in _NOBODY else name
             if is_speech:
-                who = None if (name or "").lower() in _NOBODY else name
                 lines += [Line(stamp, piece, "speech", who) for piece in _pieces(text)]
+            sounds = dict.fromkeys("".join(groups).strip() for groups in _SOUND.findall(words.strip()))
+            lines += [Line(stamp, f"[{sound}]", "tag", who) for sound in sounds if any(map(str.isalpha, sound))]
     return lines
 
 

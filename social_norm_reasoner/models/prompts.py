@@ -36,7 +36,7 @@ NO_THINKING = {"enable_thinking": False, "thinking": False}
 Evidence = list[str | Frame]
 
 _TOKEN_OPENING = re.compile(r"<(?=\S)|\[(?=/?[A-Z_]+\])")
-_SOURCES = {"scene": "Seen", "caption": "Camera"}
+_SOURCES = {"scene": "Seen", "caption": "Camera", "tag": "Heard"}
 _MAX_ASPECT = 100  # Qwen's processor refuses anything over 200.
 _QUALITIES = (90, 80, 70, 60, 50, 40)
 _BYTES_A_PIXEL = 0.105

@@ -87,7 +87,7 @@ def _asked(moment: Moment) -> Iterator[str]:
 def _heading(moment: Moment) -> str:
     if moment.quote is None:
         return _UNSPOKEN.get(moment.kind, f"({moment.kind})")
-    return moment.quote if moment.kind == "speech" else f"[{moment.quote}]"
+    return moment.quote if moment.kind in ("speech", "tag") else f"[{moment.quote}]"
 
 
 def _decided(ruling: Ruling) -> str:

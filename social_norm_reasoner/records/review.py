@@ -32,7 +32,7 @@ def review_of(history: History, page: Page, wanted: Callable[[float], bool] = la
         "incidents": [_incident(incident, history, page) for incident in incidents],
         "quiet": [_quiet(moment, page) for moment in without_repeats(moments) if moment.led_to_nothing],
         "norms": norms | {OTHER: wording.norm_name(OTHER)},
-        "lines": sum(moment.kind in ("speech", "scene") for moment in moments),
+        "lines": sum(moment.kind in ("speech", "scene", "tag") for moment in moments),
         "views": sum(moment.kind in ("frame", "caption") for moment in moments),
         "isTraced": bool(moments),
         "gaps": list(_gaps(incidents, moments, page)),

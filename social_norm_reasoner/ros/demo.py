@@ -60,7 +60,7 @@ def play(
             elif isinstance(observation, Sightings) and people:
                 people.publish(poses_message(observation, now(node)))
             elif isinstance(observation, Line):
-                (dialogue if observation.kind == "speech" else scene).publish(String(data=str(observation)))
+                (scene if observation.kind == "scene" else dialogue).publish(String(data=str(observation)))
                 if on_line:
                     on_line(observation)
         for publisher in publishers:
@@ -173,7 +173,7 @@ def _spinning() -> Iterator[Node]:
 
 
 def _line_text(line: Line) -> str:
-    return f"  {'heard' if line.kind == 'speech' else 'seen':5}  {line}"
+    return f"  {'seen' if line.kind == 'scene' else 'heard':5}  {line}"
 
 
 def _decision_text(decision: Decision) -> str:

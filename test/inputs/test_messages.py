@@ -98,7 +98,24 @@ def test_any_text_gives_lines_with_words(message):
     ],
 )
 def test_a_recognisers_labels_give_the_speaker_and_its_tags_are_no_speech(message, expected):
-    assert [str(line) for line in utterances(0, message)] == expected
+    assert [str(line) for line in utterances(0, message) if line.kind == "speech"] == expected
+
+
+@pytest.mark.parametrize(
+    ("message", "tags"),
+    [
+        ("(applause)\n*coughs*\n♪♪\n- [ Silence ]", ["[applause]", "[coughs]", "[Silence]"]),
+        ("Ann: [screams] Get off! [screams]", ["Ann: [screams]"]),
+        ("(screaming) Get off!", ["[screaming]"]),
+        (
+            "[A crash, and then somebody screams in the corridor]",
+            ["[A crash, and then somebody screams in the corridor]"],
+        ),
+        ("[SPEAKER_01] See note [3] (the long one)", []),
+    ],
+)
+def test_a_sound_becomes_a_tag(message, tags):
+    assert [str(line) for line in utterances(0, message) if line.kind == "tag"] == tags
 
 
 def test_the_voice_that_stands_for_everybody_is_unknown():

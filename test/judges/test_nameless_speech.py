@@ -41,6 +41,9 @@ def judge(monitor, *rows, pace=2.5, speaker=None):
         ),
         (["Help, somebody help, he's collapsed, he's not breathing!"], [("call_for_help", None, "uncertain", "refer")]),
         (["can i get some help here this man is punching me"], [("physical_aggression", None, "uncertain", "refer")]),
+        (["[Glass shattering]", "[Screaming]"], [("call_for_help", None, "uncertain", "refer")]),
+        (["[Music]", "[Laughter]", "[Screams with laughter]"], []),
+        ([COW, "[Music]", "Sir, please don't speak to me like that."], [(*HUSHED, "advice")]),
         ([COW, "Sir, please don't speak to me like that."], [(*HUSHED, "advice")]),
     ],
 )

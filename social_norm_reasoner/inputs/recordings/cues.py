@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...limits import MAX_LINE_CHARACTERS
 from ..english import breaks_off, could_be_name, fold, is_finished
 from ..messages import split_speaker
 
@@ -104,7 +105,8 @@ def _joined(cues: Sequence[Cue]) -> list[Cue]:
     for cue in cues[1:]:
         last, words = joined[-1], cue.words.strip()
         is_open = not is_finished(last.words) if is_word_by_word else breaks_off(last.words.strip(), words)
-        if is_open and cue.may_follow(last) and not cue.opens_turn and cue.end - last.start <= LONGEST:
+        has_room = cue.end - last.start <= LONGEST and len(last.words) + len(words) < MAX_LINE_CHARACTERS
+        if is_open and has_room and cue.may_follow(last) and not cue.opens_turn:
             is_one_word = (has_tokens and not cue.words.startswith(" ")) or _UNSPACED.match(words)
             joined[-1] = last._replace(end=cue.end, words=last.words.rstrip() + " " * (not is_one_word) + words)
         else:

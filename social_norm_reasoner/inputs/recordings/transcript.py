@@ -21,7 +21,7 @@ from .recording import Recording
 log = logging.getLogger(__name__)
 
 _TIME = r"(\d{1,4}(?::\d\d?){1,2}(?:[.,]\d{1,9})?)"
-_TIMES = re.compile(rf"{_TIME}(?:\s*[-–—]+ ?>|(?<=[.,]\d{{3}})\W+?)\s*{_TIME}(?![\d:.,])")
+_TIMES = re.compile(rf"{_TIME}(?:\s{{0,9}}[-–—]{{1,9}} ?>\s*|(?<=[.,]\d{{3}})\W{{1,9}}){_TIME}(?![\d:.,])")
 _MEANT_AS_TIMES = re.compile(r"\d ?-->|--> ?\d")
 _NO_CUE = re.compile(r"\n\n(?:NOTE|STYLE|REGION|WEBVTT)(?:\s|$)")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*)?\s([^<>]*)>|</v>")
@@ -182,8 +182,8 @@ class Transcript(Recording):
         except InputError as error:
             raise InputError(f"{path}: {error}") from error
         self.duration = max((cue.end for cue in cues), default=0.0)
-        if not self._lines:
-            log.warning("%s holds no words, so nothing in it is judged", path)
+        if not any(line.kind == "speech" for line in self._lines):
+            log.warning("%s holds no spoken words", path)
 
     def _read(self) -> Iterator[Line]:
         return iter(self._lines)

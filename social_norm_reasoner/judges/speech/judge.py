@@ -18,6 +18,7 @@ from .language import with_intervals
 from .query import Claim, LineQuery, claims_of, read_all, shows_something
 from .readings import Open, of_alarm, of_note, of_speech
 from .responses import excuse_for
+from .tags import danger_in_tag
 
 THREATENS = "The speaker threatens violence."
 ATTACKED = "Someone is being physically attacked right now."
@@ -147,6 +148,8 @@ class SpeechJudge:
 
     def _danger(self, query: LineQuery, kinds: Kinds | None) -> Act | None:
         """Without punctuation it cannot be told where a sentence was cut, so two calm halves are also read as one."""
+        if query.line.kind == "tag":
+            return danger_in_tag(query)
         line, danger = query.line, danger_in(query, kinds, self._prefilter)
         if danger or not kinds or not query.earlier:
             return danger

@@ -53,7 +53,7 @@ function whatWasJudged(moment, isShownAbove = false) {
   if (moment.pictures?.length) return pictures(moment.pictures);
   if (moment.pictures) return missing("A camera picture, for which this page had no room.");
   if (moment.kind === "frame") return missing(isShownAbove ? "The camera's pictures." : "A camera picture, which was not recorded.");
-  const label = { scene: "Seen: ", caption: "The camera's picture, as described: " }[moment.kind];
+  const label = { scene: "Seen: ", tag: "Heard: ", caption: "The camera's picture, as described: " }[moment.kind];
   if (moment.words === null) return missing(`${label ?? "Somebody spoke. "}The words were not recorded.`);
   return element("p", {}, label && element("span", { class: "quiet" }, label), element("bdi", { class: "words" }, moment.words));
 }

@@ -80,7 +80,7 @@ def test_a_cue_is_one_utterance_unless_it_marks_speakers(tmp_path, suffix, cue, 
 @pytest.mark.parametrize("name", ["a.json", "a.vtt"])
 def test_a_transcript_of_silence_says_so(tmp_path, caplog, name):
     assert list(opened(tmp_path, name, {"segments": []} if name == "a.json" else "WEBVTT\n")) == [Tick(0)]
-    assert f"{name} holds no words" in caplog.text
+    assert f"{name} holds no spoken words" in caplog.text
 
 
 def said_in(folder, suffix, cues):
