@@ -38,6 +38,8 @@ MAX_TRANSCRIPT_BYTES = 20_000_000
 ROW_SECONDS = 5.0
 _CUE_TIMES = re.compile(r"\d:\d\d[.,]\d+ *--> *\d")
 _BROKEN = "\ufffd"
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+"""In a recogniser's output, saved from a terminal."""
 
 
 def _read_vtt(text: str) -> Iterator[Cue]:
@@ -195,8 +197,7 @@ def _text_of(path: Path) -> str:
         raise InputError(f"the file is over the limit of {MAX_TRANSCRIPT_BYTES} bytes")
     data = path.read_bytes()
     text = re.sub(r"(?<!\r)\r+\n|\r", "\n", data.decode(json.detect_encoding(data), errors="replace"))
-    if "\0" in text:
-        raise InputError("it is not UTF-8 text (it holds zero bytes); save it as UTF-8")
+    text = _COLOUR.sub("", text).rstrip("\0").replace("\0", _BROKEN)  # A power cut leaves zeros at the end.
     if broken := text.count(_BROKEN):
         row = text.count("\n", 0, text.index(_BROKEN)) + 1
         letters = "".join(filter(str.isalpha, text))

@@ -33,6 +33,8 @@ SAVED = {
     "clean": lambda text: text,
     "notepad": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
     "converted twice": lambda text: text.replace("\n", "\r\r\n"),
+    "power cut": lambda text: text + "\0" * 500,
+    "coloured": lambda text: text.replace("Zoë", "\x1b[1;32mZoë\x1b[0m"),
     "old mac": lambda text: text.replace("\n", "\r"),
     "padded": lambda text: "\n" + text.rstrip().replace("\n", " \n"),
 }
@@ -195,7 +197,7 @@ def test_utf_16_is_read(tmp_path, encoding):
     [
         ("a.txt", " \n", "the file is empty"),
         ("a.txt", "Hello.\nПомогите!".encode("cp1251"), "not UTF-8 text .8 broken characters, from row 2.; save it"),
-        ("a.txt", "Hello.\0", "not UTF-8"),
+        ("a.txt", "Hello\0\0\0.", "not UTF-8"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         pytest.param("a.txt", "Hello.\n\n" + "a" * 100_001, "row 3: a message of 100001 characters is over", id="long"),
         ("a.txt", "[00:01.000 --> 00:05.000] Hello.", "row 1 holds times"),
