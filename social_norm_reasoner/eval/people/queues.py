@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -21,7 +22,7 @@ from ...rules.files import Record, load
 from ...runtime.pipeline import Pipeline
 from ..measures import Figures
 from ..recorder import TOPIC, from_a_driving_robot, write_bag
-from ..simulated.scenes import Scene, scenes
+from ..simulated.scenes import Scene, scenes, scenes_of_friends
 
 SAME_PLACE = 0.35
 
@@ -32,6 +33,8 @@ class _Plan(Record):
     format: Literal[1] = 1
     seed: int
     scenes: int = Field(ge=2, le=10_000)
+    friends: int = Field(0, ge=0, le=10_000)
+    """So many more scenes, of friends, companions and returning customers."""
 
 
 def is_data(file: Path) -> bool:
@@ -41,16 +44,17 @@ def is_data(file: Path) -> bool:
 def score(file: Path, choices: Choices, limit: int | None) -> Figures:
     plan, profile = load(_Plan, file), load_profile(replace(choices, profile="cpu"))
     pipeline = Pipeline([Assignment((GeometryJudge(),), profile)], load_rules(choices, profile), profile)
-    number, same = min(plan.scenes, limit or plan.scenes), 0
+    queues, friends = (min(each, limit or each) for each in (plan.scenes, plan.friends))
+    made, number, same = chain(scenes(plan.seed, queues), scenes_of_friends(plan.seed, friends)), queues + friends, 0
     results: dict[str, Counter[Result]] = defaultdict(Counter)
-    for scene in tqdm(scenes(plan.seed, number), "queues", number, leave=False, mininterval=5):
+    for scene in tqdm(made, "queues", number, leave=False, mininterval=5):
         result = judge(scene, scene.messages, pipeline)
-        for kind in ("jumps" if scene.is_jump else "innocent", scene.kind):
+        for kind in (scene.group, scene.kind):
             results[kind][result] += 1
         with TemporaryDirectory() as folder:
             write_bag(bag := Path(folder, "bag"), list(from_a_driving_robot(scene.messages)))
             same += result == judge(scene, open_recording(bag, Topics(people=TOPIC), frame=scene.queue.frame), pipeline)
-    totals = {kind: dict(results.pop(kind, {})) for kind in ("jumps", "innocent")}
+    totals = {kind: dict(results.pop(kind, {})) for kind in ("jumps", "innocent", "friends")}
     return {"simulated": True, "scenes": number, **totals, "same_from_a_moving_robot": same, "by_kind": dict(results)}
 
 

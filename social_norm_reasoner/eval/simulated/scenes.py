@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from random import Random
+from typing import Literal
 
 from ...core.observations import Place, Sighting, Sightings
 from ...rules.catalogue import Queue
+from .friends import FRIENDS
 from .scripts import INNOCENT, JUMPER, JUMPS, STEP, Room, Script, Walker
 
 SECONDS = 50
@@ -17,11 +19,13 @@ LONGEST_GAP = 2.5
 SWAP_EVERY = 40.0
 """Mean seconds between one person's gaps, and between swaps of two people's ids."""
 
+Group = Literal["jumps", "innocent", "friends"]
+
 
 @dataclass(frozen=True)
 class Scene:
     kind: str
-    is_jump: bool
+    group: Group
     queue: Queue
     messages: list[Sightings]
     jumper: dict[float, Place]
@@ -35,6 +39,11 @@ def scenes(seed: int, number: int) -> Iterator[Scene]:
         yield scene(scripts[index // 2 % len(scripts)], Random(f"{seed} {index}"))
 
 
+def scenes_of_friends(seed: int, number: int) -> Iterator[Scene]:
+    for index in range(number):
+        yield scene(FRIENDS[index % len(FRIENDS)], Random(f"{seed} friends {index}"))
+
+
 def scene(script: Callable[[Room], Script], random: Random) -> Scene:
     room, tracker = Room(random), _Tracker(random)
     running, begins = script(room), random.uniform(5, 12)
@@ -46,7 +55,8 @@ def scene(script: Callable[[Room], Script], random: Random) -> Scene:
         stamp = round(room.now, 3)
         messages.append(Sightings(stamp, tracker.report(stamp, people), room.queue.frame))
         jumper.update((stamp, place) for walker, place in people if walker.name == JUMPER)
-    return Scene(script.__name__, script in JUMPS, room.queue, messages, jumper)
+    group: Group = "jumps" if script in JUMPS else "friends" if script in FRIENDS else "innocent"
+    return Scene(script.__name__, group, room.queue, messages, jumper)
 
 
 class _Tracker:

@@ -30,6 +30,8 @@ class Walker:
     goal: complex | None = None
     is_hidden: bool = False
     dawdles_until: float = 0.0
+    gap: float = 1.0
+    """How far they stand behind the one ahead, as a share of the queue's spacing."""
 
 
 @dataclass
@@ -86,10 +88,11 @@ class Room:
         """Those who can be seen."""
         self.now += STEP
         if self.now >= self._served_at and len(self.line) > 2:
-            self.line.pop(0).goal = self.spot(0, self.random.choice([-9, 9]))
-            self._move_up()
+            self.serve(self.random.choice([-9, 9]))
             self._served_at = self.now + self.random.uniform(12, 30)
-        for rank, walker in enumerate(self.line):
+        rank = -1.0
+        for walker in self.line:
+            rank += 1 if walker is self.line[0] else walker.gap
             if self.now >= walker.dawdles_until:
                 walker.goal = self.spot(rank, walker.sideways)
         for walker in self.people:
@@ -103,10 +106,13 @@ class Room:
     def serve_none_for(self, seconds: float) -> None:
         self._served_at = max(self._served_at, self.now + seconds)
 
-    def _move_up(self) -> None:
-        start = self.now
+    def serve(self, sideways: float) -> Walker:
+        """The first goes off to the side, and the others move up one after another."""
+        served, start = self.line.pop(0), self.now
+        served.goal = self.spot(0, sideways)
         for walker in self.line:
             start = walker.dawdles_until = start + self.random.uniform(0.4, 1.5)
+        return served
 
     def _keep_apart(self) -> None:
         """Bodies give way, and slide around each other."""
@@ -120,32 +126,32 @@ class Room:
 
 
 def steps_into_the_middle(room: Room) -> Script:
-    yield from _steps_in(room, _comes(room, JUMPER, rank := _some_rank(room)), rank)
+    yield from steps_in(room, comes(room, JUMPER, rank := some_rank(room)), rank)
 
 
 def goes_to_the_front(room: Room) -> Script:
-    yield from _steps_in(room, _comes(room, JUMPER, 0), 0)
+    yield from steps_in(room, comes(room, JUMPER, 0), 0)
 
 
 def overtakes_from_the_back(room: Room) -> Script:
-    yield from _steps_in(room, jumper := _comes(room, JUMPER, len(room.line)), len(room.line))
+    yield from steps_in(room, jumper := comes(room, JUMPER, len(room.line)), len(room.line))
     yield from room.wait(4, 7)
     room.line.remove(jumper)
     room.serve_none_for(12)
     side = room.random.choice([-0.7, 0.7])
     yield from room.walk(jumper, room.spot(len(room.line), side))
     yield from room.walk(jumper, room.spot(0.5, side))
-    yield from _steps_in(room, jumper, 1)
+    yield from steps_in(room, jumper, 1)
 
 
 def joins_the_back(room: Room) -> Script:
     for name in ("first to come", "second to come"):
-        yield from _steps_in(room, _comes(room, name, len(room.line)), len(room.line))
+        yield from steps_in(room, comes(room, name, len(room.line)), len(room.line))
 
 
 def crosses_the_line(room: Room) -> Script:
     room.serve_none_for(12)
-    crosser = room.enter("crosser", room.spot(between := _some_rank(room) - 0.5, -4))
+    crosser = room.enter("crosser", room.spot(between := some_rank(room) - 0.5, -4))
     yield from room.walk(crosser, room.spot(between))
     yield from room.wait(0, 3)
     yield from room.walk(crosser, room.spot(between, 6))
@@ -153,15 +159,15 @@ def crosses_the_line(room: Room) -> Script:
 
 def comes_back(room: Room) -> Script:
     """They may go out of view, and the queue may close up meanwhile."""
-    leaver = room.line.pop(_some_rank(room, last=-2))
+    leaver = room.line.pop(some_rank(room, last=-2))
     behind = [each for each in room.line if abs(each.place - room.spot(0)) > abs(leaver.place - room.spot(0))]
     yield from room.walk(leaver, room.spot(1, room.random.choice([-7, -3, 3, 7])))
     yield from room.wait(2, 8)
-    yield from _steps_in(room, leaver, sum(each not in behind for each in room.line))
+    yield from steps_in(room, leaver, sum(each not in behind for each in room.line))
 
 
 def joins_a_companion(room: Room) -> Script:
-    friend, side = room.line[_some_rank(room, last=-2)], room.random.choice([-0.55, 0.55])
+    friend, side = room.line[some_rank(room, last=-2)], room.random.choice([-0.55, 0.55])
     friend.sideways = -side / 3
     companion = room.enter("companion", room.spot(room.line.index(friend), 7 * side))
     while friend in room.line:
@@ -194,7 +200,7 @@ def stands_about_near_the_tail(room: Room) -> Script:
     idler = room.enter("idler", room.spot(len(room.line) + 3, 3))
     yield from room.walk(idler, room.spot(len(room.line) + 2.6))
     yield from room.wait(3, 5)
-    yield from _steps_in(room, _comes(room, "newcomer", len(room.line)), len(room.line))
+    yield from steps_in(room, comes(room, "newcomer", len(room.line)), len(room.line))
 
 
 JUMPS: list[Callable[[Room], Script]] = [steps_into_the_middle, goes_to_the_front, overtakes_from_the_back]
@@ -210,15 +216,15 @@ INNOCENT: list[Callable[[Room], Script]] = [
 ]
 
 
-def _some_rank(room: Room, last: int = -1) -> int:
+def some_rank(room: Room, last: int = -1) -> int:
     return room.random.randint(1, max(1, len(room.line) + last))
 
 
-def _comes(room: Room, name: str, rank: int) -> Walker:
+def comes(room: Room, name: str, rank: int) -> Walker:
     return room.enter(name, room.spot(rank + room.random.uniform(0, 1), room.random.choice([-4, 4])))
 
 
-def _steps_in(room: Room, walker: Walker, rank: int) -> Script:
+def steps_in(room: Room, walker: Walker, rank: int) -> Script:
     room.serve_none_for(22)
     yield from room.wait_for_rest()
     rank = min(rank, len(room.line))
