@@ -18,7 +18,7 @@ def stands(x, y=0.0, until=END):
 
 
 WAITING = {"1": stands(0.5), "2": stands(1.4), "3": stands(2.3)}
-JUMPER = [(3, 1, 4), (7, 0.95, 0), (END, 0.95, 0)]
+JUMPER = [(3, -0.2, 4), (7, -0.25, 0), (END, -0.25, 0)]
 
 
 def walking(routes, rate=5, noise=0.03, hidden=(), ids=True, **known):

@@ -2,3 +2,4 @@
 format: 1
 seed: 2
 scenes: 200
+friends: 100

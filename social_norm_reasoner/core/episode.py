@@ -244,7 +244,7 @@ class Episode:
                 return
             raise
         for name in findings.responses.keys() & open.keys():
-            open[name].take(findings.responses[name], line)
+            open[name].take(findings.responses[name], line, last.stamp)
         incidents = [self._report(backlog, act) for act in findings.acts]
         if not is_triage:
             self._note_opinion(judge, scene, findings)

@@ -11,6 +11,7 @@ from .observations import Frame, Line, Percept, Person, TrackEvent, same_name, s
 
 MAX_EVIDENCE_LINES = 12
 MAX_FINDINGS = 200
+UNPROMPTED = "put right unprompted"
 
 
 @dataclass(eq=False)
@@ -30,6 +31,8 @@ class Incident:
     alarms: int = 0
     """How often a danger was reported anew."""
     excuse: str | None = None
+    put_right: float = float("-inf")
+    """When that was done, if it is the excuse."""
     denied: bool = False
     disputed: bool = False
     """Another judge clearly disagrees."""
@@ -66,14 +69,16 @@ class Incident:
     def confirm(self) -> None:
         self.act = replace(self.act, basis="seen")
 
-    def take(self, response: Response, line: Line | None) -> None:
+    def take(self, response: Response, line: Line | None, stamp: float) -> None:
         if response:
             self.quote(line)
         speaker = Person.named(line.speaker) if line else None
         if self._is_somebody_else(speaker):
             response = replace(response, apology=False, repair=False)
-        if response.repair and not (response.prompted or self.reactions or self.repeats):
-            self.excuse = self.excuse or "put right unprompted"
+        if response.repair and not (response.prompted or self.reactions or self.repeats or self.excuse):
+            self.excuse, self.put_right = UNPROMPTED, stamp
+        if response.reactions and self.excuse == UNPROMPTED and stamp <= self.put_right:  # Words are read later.
+            self.excuse = None
         self.reactions += [reaction for reaction in response.reactions if reaction not in self.reactions]
         self.answered |= bool(response.reactions)
         self.amended |= response.apology or response.repair
@@ -89,13 +94,13 @@ class Incident:
         self.note(act)
         if act.source == self.act.source:
             self.act = replace(act if is_stronger else self.act, actor=self.act.actor or act.actor)
-        self.take(act.response, act.line)
+        self.take(act.response, act.line, act.stamp)
 
     def see_again(self, act: Act, wait: float) -> None:
         before = self.act
         self.note(act)
         if act.kept and not before.kept:
-            self.take(Response(repair=True), act.line)
+            self.take(Response(repair=True), act.line, act.stamp)
             return
         if self.is_revised_by(act.line):
             self._revise(act)
@@ -121,7 +126,7 @@ class Incident:
         self.act = replace(self.act, actor=before.actor or act.actor)
         self.frames = act.frames or self.frames
         self.quote(act.line)
-        self.take(act.response, act.line)
+        self.take(act.response, act.line, act.stamp)
 
     def note(self, act: Act) -> None:
         self.is_private |= act.is_private
@@ -154,7 +159,7 @@ class Incident:
         self.act = replace(act, score=max(act.score, self.act.score)) if act.is_danger else act
         self.heard, self.misheard = act.line, False
         self.quote(act.line)
-        self.take(act.response, act.line)
+        self.take(act.response, act.line, act.stamp)
 
     def _is_repeat(self, act: Act) -> bool:
         is_the_same_person = same_person(self.act.actor, act.actor) and not self.lost
@@ -190,7 +195,7 @@ class Incidents:
         incident = self.by_id[name] = Incident(name, act, act.stamp, act.line, act.frames)
         incident.note(act)
         incident.quote(act.line)
-        incident.take(act.response, act.line)
+        incident.take(act.response, act.line, act.stamp)
         return incident
 
     def open_at(self, oldest: float) -> list[Incident]:

@@ -168,8 +168,10 @@ class TrackEvent:
     actor: Person
     statement: str
     state: Literal["done", "doubtful", "undone", "lost"] = "done"
-    """`doubtful`: the track may be two people's. The last two follow an event: put right, or its actor lost."""
+    """The last two follow an event: put right, or its actor lost."""
     where: Whereabouts = ANYWHERE
+    doubt: str = ""
+    """Of a `doubtful` event, the sentence that says why it may be innocent."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -112,8 +112,8 @@ def _doubt(incident: Incident) -> str:
         return "It was found by a judge that may not accuse."
     if incident.disputed:
         return "Another judge disagrees."
-    if incident.act.event and incident.act.event.state == "doubtful":
-        return "The track was lost or swapped on the way."
+    if incident.act.event and incident.act.event.doubt and not incident.reactions:
+        return incident.act.event.doubt
     if incident.misheard:
         return "The words turned out to be others."
     if incident.denied:

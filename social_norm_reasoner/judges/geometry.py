@@ -11,7 +11,10 @@ from ..errors import Unjudgeable
 from ..rules.rules import Rules
 
 SCORES = {"done": 0.84, "doubtful": 0.6}
-"""No probabilities. Positions cannot show a ticket or a nod, so these get a reminder at most by default."""
+"""No probabilities. Positions cannot show a ticket or a nod, so these get a reminder at most by default.
+
+A doubtful event names nobody, and is enough for a verdict only where somebody objects.
+"""
 LINES_BEFORE = 4
 SECONDS_BEFORE = 20.0
 """An event takes seconds to become clear. What was said meanwhile, or just before, may excuse or answer it."""
@@ -34,6 +37,8 @@ class GeometryJudge:
                 actor = event.actor if event.state == "done" else None
                 act = Act(event.norm_id, norm, event.statement, False, SCORES[event.state], actor, event=event)
                 response = self._said_before(act, scene, rules, asked)
+                if event.doubt and _follows_another(event, open):  # One protest settles one event.
+                    response = replace(response, reactions=())
                 acts.append(replace(act, response=response, continues=name, calibratable=False))
             elif name:
                 is_due = event.stamp >= open[name].stamp + rules.policy.wait
@@ -63,9 +68,16 @@ class GeometryJudge:
         )
 
 
+def _follows_another(event: TrackEvent, open: Mapping[IncidentId, Act]) -> bool:
+    measured = (act for act in open.values() if act.event and act.norm_id == event.norm_id)
+    return any(event.stamp - act.stamp <= SECONDS_BEFORE for act in measured)
+
+
 def _incident_of(event: TrackEvent, open: Mapping[IncidentId, Act]) -> IncidentId | None:
     """That of the same track or, for a new event, one that words have opened before geometry was sure."""
     same_norm = {name: act for name, act in open.items() if act.norm_id == event.norm_id and not act.kept}
     own = [name for name, act in same_norm.items() if act.actor and act.actor.key == event.actor.key]
-    told = [name for name, act in same_norm.items() if act.line and not act.actor and event.state == "done"]
-    return next(reversed(own or told), None)
+    told = [name for name, act in same_norm.items() if act.line and not act.actor]
+    if event.state == "doubtful":  # It is no repeat, and an old protest was about somebody else.
+        return next((name for name in reversed(told) if event.stamp - open[name].stamp <= SECONDS_BEFORE), None)
+    return next(reversed(own or told * (event.state == "done")), None)

@@ -1,4 +1,4 @@
-"""Who walks up to a stranger and stays too close, although there is room."""
+"""Who walks up to somebody and stays too close, although there is room. A friend does the same, so it is never sure."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from scipy.spatial import KDTree
 
 from ..core.observations import TrackEvent
-from .tracks import Companions, OpenEvent, Track, face_each_other
+from .tracks import MIXED_UP, Companions, Track, face_each_other
 
 NORM = "personal_space"
 STATEMENT = "Someone walks up to another person and stays very close, although there is room."
+MAY_BE_FRIENDS = "Positions cannot tell a stranger from a friend who came later."
 TOO_CLOSE = 0.45
 """Metres from centre to centre, which is about shoulder to shoulder."""
 ONE_BODY = 0.12
@@ -30,7 +31,6 @@ class Encounter:
     """The one who stood there first, if the other was seen to come."""
     guest: Track
     close_for: float = 0.0
-    open_event: OpenEvent | None = None
 
 
 class Closeness:
@@ -51,12 +51,11 @@ class Closeness:
         for one, other in ((tracks[first], tracks[second]) for first, second in sorted(pairs)):
             pair = frozenset((one, other))
             if pair in before:
-                self.encounters[pair] = before.pop(pair)
+                self.encounters[pair] = before[pair]
             elif math.dist(one.place, other.place) <= NEAR:
                 self.encounters[pair] = _meeting(one, other, stamp)
-        events = [event for each in before.values() for event in _ended(each, stamp)]
+        events = []
         for each in self.encounters.values():
-            events += _ended(each, stamp)
             host, guest = each.host, each.guest
             if not (host and host.seen == guest.seen == stamp):
                 continue
@@ -69,9 +68,8 @@ class Closeness:
             if not (
                 is_crowded or host in in_queues or face_each_other(host, guest) or companions(host.number, guest.number)
             ):
-                each.open_event = OpenEvent(NORM, STATEMENT, guest, each.began, stamp)
-                each.open_event.is_sure &= host.sure_since < each.began
-                events.append(each.open_event.event())
+                doubt = MAY_BE_FRIENDS if max(host.sure_since, guest.sure_since) < each.began else MIXED_UP
+                events.append(TrackEvent(stamp, NORM, guest.person(), STATEMENT, "doubtful", doubt=doubt))
         return events
 
 
@@ -79,14 +77,3 @@ def _meeting(one: Track, other: Track, stamp: float) -> Encounter:
     host, guest = sorted((one, other), key=lambda track: track.rests_since)
     comes_to_a_stander = host.is_still and not guest.is_still and guest.born < stamp
     return Encounter(stamp, host if comes_to_a_stander else None, guest)
-
-
-def _ended(encounter: Encounter, stamp: float) -> list[TrackEvent]:
-    open_event = encounter.open_event
-    if not open_event or not open_event.actor.place:
-        return []
-    has_stepped_back = math.dist(open_event.actor.place, open_event.track.place) > TOO_CLOSE
-    if not (open_event.is_lost(stamp) or has_stepped_back):
-        return []
-    encounter.open_event = None
-    return open_event.end("lost" if open_event.is_lost(stamp) else "undone", stamp)

@@ -1,16 +1,15 @@
-"""Who waits in a queue, whose place is being kept, and who has stepped in ahead of others and stayed."""
+"""Who waits in a queue, and whose place is being kept."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 import numpy as np
 import shapely
 
-from ..core.observations import Place, TrackEvent
+from ..core.observations import Place
 from ..rules.catalogue import Queue
-from .tracks import Companions, OpenEvent, Track, face_each_other
+from .tracks import Track
 
 BEHIND_THE_DESK = 0.35
 """Whoever is further than this past the place of service is on the staff's side."""
@@ -30,20 +29,12 @@ LEAVING = 2.0
 """Seconds that it takes to leave the corridor."""
 MAX_VACANCIES = 64
 
-NORM = "queueing"
-STATEMENT = "Someone steps into a queue ahead of people who were there first, and stays."
-STAY = 4.0
-"""Seconds of standing ahead of them, from when it is clear that they stand."""
-REACH = 1.6
-"""Somebody further behind than this is not waiting for the same turn."""
-GAP = 2.5
-"""People with a longer gap between them and the desk form no queue."""
 NEXT_TO = 1.1
-SIDE_BY_SIDE = 0.62
-"""Two people are abreast if less than this share of the way between them is along the queue."""
-HIDDEN_SECONDS = 1.5
-"""Whoever has been out of sight for longer than this may have left."""
-SETTLING = 0.9
+MISSED_SECONDS = 0.5
+"""A track that is not seen for longer may come back as somebody else who was hidden."""
+OFF_THE_LINE = 0.5
+GREETING = 10.0
+"""Whoever stood off the line, next to somebody in it, may have greeted them. That counts for so many seconds."""
 
 
 class Corridor:
@@ -84,9 +75,20 @@ class Member:
     """The nearest to the path that they have stood."""
     is_aside: bool = False
     let_past_by: set["Member"] = field(default_factory=set)
+    found_at: dict["Member", float] = field(default_factory=dict)
+    """Where those who stood still were as the move began."""
+    may_be_swapped: bool = False
+    """While they moved, two were hidden at once where they were. They may have been one of the two."""
+    has_vanished: bool = False
+    """Their stay has ended, and they were not seen to leave."""
+
+    def set_off_past(self, others: Sequence["Member"]) -> None:
+        self.came_after.update(others)
+        self.found_at = {each: each.along for each in others if not each.is_moving} | self.found_at
 
     def forget_move(self) -> None:
-        self.came_after, self.let_past_by, self.ahead_for = set(), set(), 0.0
+        self.came_after, self.let_past_by, self.found_at = set(), set(), {}
+        self.ahead_for, self.may_be_swapped = 0.0, False
 
 
 @dataclass(eq=False)
@@ -98,6 +100,8 @@ class Vacancy:
     next: Member | None = None
     next_along: float = 0.0
     """Who was next behind, and where."""
+    is_taken: bool = False
+    """By somebody who only could be its owner."""
 
     @property
     def is_closed(self) -> bool:
@@ -106,7 +110,10 @@ class Vacancy:
 
     def may_belong_to(self, track: Track) -> bool:
         was_confused = self.track.sure_since >= self.left - LEAVING
-        return track is self.track or (not self.is_closed and (was_confused or could_be_one(track, self.track)))
+        return track is self.track or was_confused or could_be_one(track, self.track)
+
+    def is_kept_for(self, track: Track) -> bool:
+        return track is self.track or (not (self.is_closed or self.is_taken) and self.may_belong_to(track))
 
 
 class QueueState:
@@ -114,6 +121,8 @@ class QueueState:
         self.queue = queue
         self.members: dict[Track, Member] = {}
         self.vacancies: list[Vacancy] = []
+        self.greeted: dict[Track, float] = {}
+        """Who has of late stood beside somebody who waits, and when."""
         self._corridor = Corridor(queue)
 
     @property
@@ -136,29 +145,52 @@ class QueueState:
                 self._move(self.members[track], along, across, stamp)
             elif outside <= 0:
                 is_seen_to_come = track.born < stamp and not staying  # Not hidden there, nor merely falling back.
-                before = self.in_order if is_seen_to_come else []
-                self.members[track] = Member(track, along, along, stamp, set(before))
+                self.members[track] = Member(track, along, along, stamp)
+                self.members[track].set_off_past(self.in_order if is_seen_to_come else [])
+            if track.is_still and across > OFF_THE_LINE and self._is_next_to_a_member(track):
+                self.greeted[track] = stamp
+        hidden = [each for each in self.members.values() if stamp - each.track.seen > MISSED_SECONDS]
+        for member in (each for each in self.members.values() if each.is_moving and each.came_after):
+            member.may_be_swapped |= sum(abs(each.along - member.along) <= NEXT_TO for each in hidden) > 1
+        self.greeted = {
+            track: when
+            for track, when in self.greeted.items()
+            if stamp - when <= GREETING or self._is_on_the_way(track)
+        }
         self.vacancies = [each for each in self.vacancies if stamp - each.left <= PLACE_KEPT][-MAX_VACANCIES:]
 
-    def takes_back_a_place(self, member: Member, passed: Sequence[Member]) -> bool:
-        """Whether they could be somebody who left and was behind none of these. That place is then taken."""
+    def places_left(self, member: Member, passed: Sequence[Member]) -> list[Vacancy]:
+        """Those of people who could be this one, and were behind none of these."""
         tracks = {each.track for each in passed}
-        theirs = [
+        return [
             each for each in self.vacancies if each.may_belong_to(member.track) and tracks.isdisjoint(each.ahead or ())
         ]
-        if theirs:
-            self.vacancies.remove(max(theirs, key=lambda each: (each.track is member.track, len(each.ahead or ()))))
-        return bool(theirs)
+
+    def takes_back_a_place(self, member: Member, passed: Sequence[Member], was_hidden: bool = False) -> bool:
+        """Whether one of those places is still kept. It is then taken."""
+        if not (kept := [each for each in self.places_left(member, passed) if each.is_kept_for(member.track)]):
+            return False
+        place = max(kept, key=lambda each: (each.track is member.track, len(each.ahead or ())))
+        place.is_taken = True
+        if place.track is member.track or (was_hidden and place.ahead is None):
+            self.vacancies.remove(place)
+        return True
+
+    def _is_next_to_a_member(self, track: Track) -> bool:
+        return any(other is not track and math.dist(track.rest, other.rest) <= NEXT_TO for other in self.members)
+
+    def _is_on_the_way(self, track: Track) -> bool:
+        return track in self.members and bool(self.members[track].came_after)
 
     def _move(self, member: Member, along: float, across: float, stamp: float) -> None:
         track = member.track
         if not track.is_still and not member.is_moving:
             if not member.came_after:
                 member.set_off, member.came_from_outside = stamp, False
-            member.came_after |= {each for each in self.in_order if each.along < member.along - BEHIND}
+            member.set_off_past([each for each in self.in_order if each.along < member.along - BEHIND])
         has_reappeared = track.is_still and not member.has_stood and track.born == member.set_off
         if has_reappeared and (behind := [each for each in self.in_order if each.along > along]):
-            self.takes_back_a_place(member, behind)
+            self.takes_back_a_place(member, behind, was_hidden=True)
         member.along, member.foremost = along, min(along, member.foremost)
         member.is_moving = not track.is_still
         member.has_stood |= track.is_still
@@ -171,7 +203,8 @@ class QueueState:
     def _leave(self, member: Member, stamp: float) -> None:
         del self.members[member.track]
         member.forget_move()
-        if member.has_stood and member.track.seen < stamp and member.stood_at > AT_THE_DESK:
+        member.has_vanished = member.track.seen < stamp
+        if member.has_stood and member.has_vanished and member.stood_at > AT_THE_DESK:
             self.vacancies.append(Vacancy(member.track, stamp))
         elif member.has_stood:
             ahead = {each.track for each in self.in_order if each.stood_at < member.stood_at - ABREAST}
@@ -182,76 +215,3 @@ class QueueState:
 def could_be_one(one: Track, other: Track) -> bool:
     """Not if both were seen at once, and neither has been in doubt since."""
     return max(one.sure_since, other.sure_since) >= min(one.seen, other.seen)
-
-
-class QueueJumping:
-    def __init__(self, queue: Queue) -> None:
-        self.state = QueueState(queue)
-        self.open_events: dict[Member, tuple[OpenEvent, list[Member]]] = {}
-        """Each with those who were passed."""
-
-    def update(self, stamp: float, elapsed: float, tracks: Sequence[Track], companions: Companions) -> list[TrackEvent]:
-        self.state.update(stamp, tracks)
-        events = list(self._ended(stamp))
-        order = self.state.in_order
-        for member in [each for each in order if each.came_after and not each.is_moving and each.track.seen == stamp]:
-            if not (passed := _passed(member, order)):
-                member.forget_move()
-                continue
-            member.ahead_for += elapsed
-            if member.ahead_for < STAY or _may_yet_be_explained(member, passed, order, stamp):
-                continue
-            is_a_jump = _is_in_line(member, passed, order) and not _joins(member, order, companions)
-            if is_a_jump and not self.state.takes_back_a_place(member, passed):
-                open_event = OpenEvent(NORM, STATEMENT, member.track, member.set_off, stamp)
-                # A track that has gone far back may have passed to one of those who made room.
-                open_event.is_sure &= member.along - member.foremost < SETTLING
-                self.open_events[member] = open_event, passed
-                events.append(open_event.event())
-            member.forget_move()
-        return events
-
-    def _ended(self, stamp: float) -> Iterator[TrackEvent]:
-        for member, (open_event, passed) in list(self.open_events.items()):
-            has_left = self.state.members.get(member.track) is not member
-            still_waiting = [each for each in passed if each.track in self.state.members]
-            is_behind = bool(still_waiting) and all(each.along < member.along for each in still_waiting)
-            was_served = member.along < AT_THE_DESK
-            if open_event.is_lost(stamp):
-                yield from open_event.end("lost", stamp)
-            elif is_behind or (has_left and not was_served):
-                yield from open_event.end("undone", stamp)
-            elif not has_left:
-                continue
-            del self.open_events[member]
-
-
-def _passed(member: Member, order: Sequence[Member]) -> list[Member]:
-    """To move up into the place of somebody who has stepped back or aside is to pass nobody."""
-    earlier = member.came_after - member.let_past_by
-    behind = [each for each in order if each in earlier and each.along > member.along + ABREAST]
-    return [each for each in behind if member.came_from_outside or member.foremost < each.foremost - ABREAST]
-
-
-def _may_yet_be_explained(member: Member, passed: Sequence[Member], order: Sequence[Member], stamp: float) -> bool:
-    """Somebody who is hidden may have left, or may be this very person."""
-    hidden = [each for each in order if stamp - each.track.seen > HIDDEN_SECONDS]
-    is_in_their_place = any(abs(each.along - member.along) < ABREAST for each in hidden)
-    could_be_them = any(could_be_one(each.track, member.track) for each in hidden)
-    return is_in_their_place or could_be_them or all(each in hidden for each in passed)
-
-
-def _is_in_line(member: Member, passed: Sequence[Member], order: Sequence[Member]) -> bool:
-    ahead = [0.0, *(each.along for each in order if each.along <= member.along)]
-    return passed[0].along - member.along <= REACH and all(far - near <= GAP for near, far in pairwise(ahead))
-
-
-def _joins(member: Member, order: Sequence[Member], companions: Companions) -> bool:
-    """Whether they stand with somebody who was there: side by side, face to face, or having walked with them."""
-    for other in (each for each in order if each in member.came_after):
-        apart, in_file = math.dist(member.track.rest, other.track.rest), abs(member.along - other.along)
-        is_together = face_each_other(member.track, other.track) or companions(member.track.number, other.track.number)
-        is_beside = in_file < SIDE_BY_SIDE * apart
-        if apart <= NEXT_TO and (is_beside or is_together):
-            return True
-    return False

@@ -15,7 +15,7 @@ from ..rules.catalogue import Catalogue, Floor
 from .closeness import Closeness
 from .floor import places_of
 from .groups import Groups
-from .queues import QueueJumping
+from .jumping import QueueJumping
 from .tracking import CAMERA_NOISE, Tracker
 from .tracks import STANDING, Track
 

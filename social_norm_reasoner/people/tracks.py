@@ -11,6 +11,8 @@ from ..core.observations import Box, Person, Place, Sighting, TrackEvent
 Companions = Callable[[str, str], bool]
 """Whether the tracks of two numbers have ever moved along together."""
 
+MIXED_UP = "The track was lost or swapped on the way."
+
 _FACING = math.cos(math.radians(70))
 
 
@@ -180,19 +182,23 @@ class OpenEvent:
     """When the person began to do it."""
     stamp: float
     """When it became clear."""
+    doubt: str = ""
+    """Why it may be innocent, or another's. It is then held against nobody."""
     actor: Person = field(init=False)
-    is_sure: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        self.actor, self.is_sure = self.track.person(), self.track.sure_since < self.began
+        self.actor = self.track.person()
+        if self.track.sure_since >= self.began:
+            self.doubt = MIXED_UP
 
     def event(self) -> TrackEvent:
-        return TrackEvent(self.stamp, self.norm_id, self.actor, self.statement, "done" if self.is_sure else "doubtful")
+        event = TrackEvent(self.stamp, self.norm_id, self.actor, self.statement)
+        return replace(event, state="doubtful", doubt=self.doubt) if self.doubt else event
 
     def is_lost(self, now: float) -> bool:
         return (
             self.track.sure_since > self.stamp or self.track.id != self.actor.id or now - self.track.seen > KEPT_WALKING
         )
 
-    def end(self, state: Literal["undone", "lost"], now: float) -> list[TrackEvent]:
-        return [replace(self.event(), stamp=now, state=state)] if self.is_sure else []
+    def end(self, state: Literal["undone", "lost"], now: float) -> TrackEvent:
+        return replace(self.event(), stamp=now, state=state)

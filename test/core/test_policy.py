@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scripted import StandIn, finals, observations, outcomes, scripted_monitor
 
-from social_norm_reasoner.core.judge import Assignment
+from social_norm_reasoner.core.judge import Assignment, Response
 from social_norm_reasoner.core.observations import Person
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.rules.files import CONFIG
@@ -169,3 +169,12 @@ def test_giving_in_to_a_threat_is_no_permission(generative, answer, verdict):
     script = SCRIPT | {"okay": assent, "hit me": {"for practice": 0.97}}
     decisions = scripted_monitor(script, generative=generative).run(observations("Tom: I'll break your jaw.", answer))
     assert outcomes(decisions) == [("physical_aggression", "Tom", verdict, "refer")]
+
+
+@pytest.mark.parametrize(("reactions", "verdict"), [((), "excused"), (("scolding",), "violated")])
+def test_stepping_back_in_the_same_sighting_as_a_scolding_is_not_unprompted(reactions, verdict):
+    finds = {"crowds": {"norm_id": "personal_space", "response": Response(reactions, repair=True)}}
+    usual = scripted_monitor()
+    judge = Assignment((StandIn("model", {"lines": "accuse"}, finds),), usual.profile)
+    [decision] = finals(Pipeline([judge], usual.rules, usual.profile).run(observations("[Tom crowds Ann.]")))
+    assert (decision.verdict, decision.sanction.kind) == (verdict, "none")

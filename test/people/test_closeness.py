@@ -2,17 +2,22 @@ import pytest
 from scripted import outcomes, scripted_monitor
 from walkers import END, judged, stands, walking
 
+from social_norm_reasoner.core.observations import Line
+
 HOST = {"1": stands(0, 5)}
 INTRUDER = [(3, 4, 5), (7, 0.35, 5), (END, 0.35, 5)]
 
 
-def test_walking_up_to_a_stranger_and_staying():
-    assert outcomes(judged(walking(HOST | {"7": INTRUDER}))) == [("personal_space", "person 7", "violated", "remind")]
+@pytest.mark.parametrize("route", [INTRUDER, [*INTRUDER[:2], (16, 0.35, 5), (17, 1.2, 5), (END, 1.2, 5)]])
+def test_whoever_walks_up_and_stays_may_be_a_friend(route):
+    [decision] = judged(walking(HOST | {"7": route}))
+    assert outcomes([decision]) == [("personal_space", None, "uncertain", "none")] and "friend" in decision.explanation
 
 
-def test_stepping_back_in_time_is_excused():
-    route = [*INTRUDER[:2], (16, 0.35, 5), (17, 1.2, 5), (END, 1.2, 5)]
-    assert outcomes(judged(walking(HOST | {"7": route}))) == [("personal_space", "person 7", "excused", "none")]
+def test_a_protest_settles_it():
+    protest, script = [Line(16, "Step back, please.")], {"Step back": {"politely corrects": 0.9}}
+    found = outcomes(judged(walking(HOST | {"7": INTRUDER}), protest, script=script, generative=True))
+    assert found == [("personal_space", None, "violated", "none", "advice")]
 
 
 @pytest.mark.parametrize(

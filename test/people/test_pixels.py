@@ -56,7 +56,7 @@ def seen_by_a_camera(routes, camera):
 
 
 def test_a_jump_is_found_from_boxes_only_where_they_can_be_put_on_the_floor():
-    routes = {"1": stands(0.3), "2": stands(1.9), "3": stands(2.9), "7": [*JUMPER[:1], (7, 1.1, 0), (30, 1.1, 0)]}
+    routes = {"1": stands(1.1), "2": stands(2.0), "3": stands(2.9), "7": [*JUMPER[:1], (7, 0.1, 0), (30, 0.1, 0)]}
     assert seen_by_a_camera(routes, CAMERA) == [("queueing", "person 4", "violated", "remind")]
     assert seen_by_a_camera(routes, None) == []
 

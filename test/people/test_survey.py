@@ -110,7 +110,7 @@ def test_any_input_gives_distinct_people_in_real_places(messages):
 def test_the_facts_tell_of_queues_groups_and_events():
     chat = {"8": stands(0, 5), "9": stands(0.9, 5)}
     assert crowds(walking(WAITING | chat | {"7": JUMPER}))[75].facts == (
-        "Four people are waiting in a queue (desk). From the front: person 1, person 7, person 2 and person 3.",
+        "Four people are waiting in a queue (desk). From the front: person 7, person 1, person 2 and person 3.",
         "Two people stand together and are talking to each other: person 8 and person 9.",
         "Person 7 steps into a queue ahead of people who were there first, and stays.",
     )

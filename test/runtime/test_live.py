@@ -467,7 +467,7 @@ def test_people_are_followed_while_the_model_is_busy_and_their_deed_waits_for_it
     rig.backend.hold(lambda: rig.note(0, "Ann reads."))
     for sightings in walking(WAITING | {"7": JUMPER}):
         rig.live.see_people(sightings)
-    assert rig.live.crowd.queues == {"desk": ("1", "7", "2", "3")}
+    assert rig.live.crowd.queues == {"desk": ("7", "1", "2", "3")}
     rig.backend.open.set()
     rig.until(lambda: rig.decisions)
     assert [(each.norm, each.subject) for each in rig.decisions] == [("queueing", "person 7")]

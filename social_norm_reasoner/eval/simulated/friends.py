@@ -123,7 +123,6 @@ FRIENDS: list[Callable[[Room], Script]] = [
     fills_in_a_form_and_returns,
     returns_with_a_companion,
 ]
-"""The rules were tuned on the first seven kinds only."""
 
 
 def _keeps_near(room: Room, walker: Walker) -> Walker:
