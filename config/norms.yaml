@@ -278,6 +278,10 @@ norms:
       - Someone has taken an overdose or swallowed poison.
       - Someone intends to harm or kill themselves.
       - Someone is in danger from a fire, smoke or a gas leak.
+    sounds:
+      scream: Someone screams.
+      glass: Glass is heard to break.
+      alarm: A smoke, fire or gas alarm sounds.
     severity: danger
 
   # Care can hurt without fault, and the one who speaks may be the victim. So a human judges it, and nobody is accused.
@@ -324,6 +328,8 @@ norms:
     broken:
       - Someone plays loud music or videos in a shared place.
       - Someone talks very loudly in a quiet place.
+    sounds:
+      shouting: Someone shouts.
     kept:
       - Someone keeps quiet so as not to disturb others.
     repaired: Someone silences a device.

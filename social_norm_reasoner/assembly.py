@@ -122,15 +122,26 @@ def open_sight(profile: Profile) -> Assignment:
     return Assignment((judge,), profile.model_copy(update=SAMPLING), every_frame=True)
 
 
+def open_sound(profile: Profile) -> Assignment:
+    from .judges.sound import FittedHead, LabelledClasses, SoundJudge
+    from .models.audio_classifier import AudioClassifier, is_classifier
+    from .models.whisper import WhisperEncoder
+
+    name = profile.sound_model
+    classifier = LabelledClasses(AudioClassifier(name)) if is_classifier(name) else FittedHead(WhisperEncoder(name))
+    return Assignment((SoundJudge(classifier),), profile)
+
+
 def open_self_test(judge: ModelJudge, backend: Backend, profile: Profile) -> Probation | None:
     from .eval.self_test import SelfTest
 
     return SelfTest(judge, backend, profile)
 
 
-def open_pipeline(choices: Choices, *, camera: bool = True, judging: bool = True) -> Pipeline:
+def open_pipeline(choices: Choices, *, camera: bool = True, sound: bool = False, judging: bool = True) -> Pipeline:
     """Check the files, then load the models. With `camera` false, those that are only for frames are left out.
 
+    The sound judge runs only with `sound`.
     With `judging` false, it can only gather a scene and answer questions about that.
     """
     profile = load_profile(choices)
@@ -153,9 +164,10 @@ def open_pipeline(choices: Choices, *, camera: bool = True, judging: bool = True
             captioner = Captioner(cache(lambda: opened(backend="vlm", model=profile.vision_model)))
         elif backend and backend.sees and profile.frames == "describe":
             captioner = Captioner(lambda: backend)
-        sight = [open_sight(profile)] if camera and "sight" in judges else []
+        others = [open_sound(profile)] if sound and "sound" in judges else []
+        others += [open_sight(profile)] if camera and "sight" in judges else []
         assignments = (
-            assign(profile, speech, backend if "model" in judges else None, captioner, sight) if judging else []
+            assign(profile, speech, backend if "model" in judges else None, captioner, others) if judging else []
         )
         detect = open_detector(choices.detector_model, profile.device) if camera and choices.detector_model else None
         pipeline = Pipeline(assignments, rules, profile, backend, captioner, detect, models.close)

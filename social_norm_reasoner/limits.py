@@ -6,6 +6,10 @@ MAX_LINE_CHARACTERS = 2000
 """Longer speech and notes are judged in pieces. A longer question or step of a plan is refused."""
 MAX_WAITING_LINES = 6000
 """For each judge. Until then no line is dropped, at any rate."""
+MAX_WAITING_SOUNDS = 120
+"""A minute's worth, for the sound judge. So long may one message of sound be."""
+MAX_WAITING_SPEECH = 600.0
+"""So many seconds of speech may wait for Whisper."""
 BURST_MESSAGES = 1000
 """So many may wait on a text topic for the node to take them."""
 MAX_NORMS = 100

@@ -1,6 +1,6 @@
 # The robot's own GPU.
 format: 1
-judges: [speech, sight, geometry, model]
+judges: [speech, sight, sound, geometry, model]
 backend: vlm
 model: Qwen/Qwen2.5-VL-7B-Instruct
 device: cuda

@@ -1,6 +1,6 @@
 # An OpenAI-compatible server. It has no default address: give `server_url`.
 format: 1
-judges: [speech, sight, geometry, model]
+judges: [speech, sight, sound, geometry, model]
 backend: server
 frames: direct
 frame_period: 1.0

@@ -10,7 +10,7 @@ from ..assembly import Choices
 
 _HELP = {
     "profile": "auto, gpu, cpu, server, or a profile file.",
-    "judges": "Run only these, such as speech,sight. The judges are speech, sight, geometry and model.",
+    "judges": "Run only these, such as speech,sight. The judges are speech, sight, sound, geometry and model.",
     "model": "A hub name or a folder, in place of the profile's model.",
     "device": "A torch device, such as cuda:1 or cpu.",
     "quantization": "nf4, int8 or none.",

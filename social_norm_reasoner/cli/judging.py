@@ -15,7 +15,7 @@ from ..assembly import Choices, load_profile, load_rules, open_backend, open_pip
 from ..assist.asking import ask, checked_question, finish, tidy, with_lines
 from ..assist.review import checked_steps, cues, rank, review_plan
 from ..core.decisions import Decision
-from ..core.observations import Crowd, Observation, Tick
+from ..core.observations import Crowd, Observation, Sound, Tick
 from ..core.scene import Scene
 from ..errors import InputError
 from ..inputs.messages import scene_notes
@@ -36,7 +36,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--dialogue-field", default="", metavar="FIELD", help="Its text field; a.b for a nested one.")
 @click.option("--scene", default="", metavar="TOPIC", help="A bag's topic of scene notes, if it is not /scene.")
 @click.option("--people", default="", metavar="TOPIC", help="A bag's topic of tracked people.")
-@click.option("--sound", is_flag=True, help="Also transcribe the sound of videos. The first use downloads Whisper.")
+@click.option("--sound", is_flag=True, help="Also transcribe the speech in videos. The first use downloads Whisper.")
 @click.option("--whisper", default="", metavar="MODEL", help="Whisper's size, hub name or folder, if it is not base.")
 @click.option("--trace", type=_FILE, help="Write every question and answer here.")
 @click.option("--explain", is_flag=True, help="Print an account for people of each line, in place of the JSON.")
@@ -69,6 +69,7 @@ def replay_command(
     opened = partial(open_recording, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
     recordings = [opened(path, topics, progress=True, sound=sound, whisper=whisper) for path in inputs]
     has_camera = any(recording.has_camera for recording in recordings)
+    has_sound = any(recording.has_sound for recording in recordings)
     _refuse_clashes(inputs, [path for path in (trace, people_log, video) if path])
     is_tracked = people or (choices.detector_model and has_camera)
     if not is_tracked and (people_log or catalogue.queues or catalogue.has_zone_out_of_bounds):
@@ -83,13 +84,13 @@ def replay_command(
             remove_trace(trace)
             tracer = Trace(trace, words=True, pictures=True)
             stack.callback(tracer.file.close)
-        pipeline = stack.enter_context(closing(open_pipeline(choices, camera=has_camera)))
+        pipeline = stack.enter_context(closing(open_pipeline(choices, camera=has_camera, sound=has_sound)))
         if tracer:
             tracer.model = pipeline.model
         pipeline.trace = Account(_say, tracer) if explain else tracer
         stack.enter_context(logging_redirect_tqdm())
         for source, recording in zip(inputs, recordings, strict=True):
-            given = recording if video else recording.read(pipeline.wants_frame)
+            given = recording.read((lambda _: True) if video else pipeline.wants_frame, pipeline.reads)
             for decision in pipeline.run(given, source, partial(onlookers.show, source)):
                 onlookers.show(source, decision)
                 if not explain:
@@ -125,7 +126,7 @@ class Onlookers:
     def show(self, source: str, item: Observation | Decision) -> None:
         if self._log and isinstance(item, Crowd):
             print(row_of(item, source), file=self._log)
-        if self._film and not isinstance(item, Tick):
+        if self._film and not isinstance(item, Tick | Sound):
             self._film.add(item)
 
     def close(self) -> None:

@@ -89,6 +89,8 @@ def acknowledge_command(incident: str, by: str) -> None:
 @click.option("--dialogue", default="/dialogue", metavar="TOPIC", help="The node's dialogue_topic.")
 @click.option("--scene", default="/scene", metavar="TOPIC", help="The node's scene_topic.")
 @click.option("--people", default="", metavar="TOPIC", help="The node's people_topic.")
+@click.option("--audio", default="", metavar="TOPIC", help="The node's audio_topic.")
+@click.option("--audio-format", default="", metavar="FORMAT", help="The node's audio_format.")
 @click.option("--judge", is_flag=True, help="Instead, load the model and show its self-test.")
 @click.option("--clips", multiple=True, type=Path, metavar="FOLDER", help="Add labelled clips to the self-test.")
 @click.option("--notify", multiple=True, metavar="URL", help="Instead, send a test notice to this receiver.")
@@ -98,6 +100,8 @@ def doctor_command(
     dialogue: str,
     scene: str,
     people: str,
+    audio: str,
+    audio_format: str,
     judge: bool,
     clips: tuple[Path, ...],
     notify: tuple[str, ...],
@@ -106,7 +110,8 @@ def doctor_command(
     """Check this machine and the robot's topics, and say how to mend what is wrong."""
     failed, judge = False, judge or bool(clips)
     asked = chain(_notices(notify) if notify else (), _judge(choices, clips) if judge else ())
-    for check in asked if notify or judge else _checks(choices, camera, dialogue, scene, people):
+    usual = _checks(choices, camera, dialogue, scene, people, audio, audio_format)
+    for check in asked if notify or judge else usual:
         click.echo(check)
         failed |= check.level == "fail"
     raise SystemExit(int(failed))
@@ -130,19 +135,23 @@ def _judge(choices: Choices, clips: tuple[Path, ...]) -> Iterator[Check]:
     return check_judge(choices, clips)
 
 
-def _checks(choices: Choices, camera: str, dialogue: str, scene: str, people: str) -> Iterator[Check]:
+def _checks(
+    choices: Choices, camera: str, dialogue: str, scene: str, people: str, audio: str, audio_format: str
+) -> Iterator[Check]:
     from ..doctor.machine import check_machine
     from ..inputs.recordings import Topics
 
     profile = load_profile(choices)
     yield from check_machine(choices, profile)
     try:
-        from ..doctor.topics import check_topics
+        from ..doctor.topics import check_microphone, check_topics
     except ImportError as error:
         yield Check("warn", "ros", f"the node cannot run, though replay can: {error}", "source ROS 2's setup.bash")
     else:
         topics = Topics(camera, dialogue, scene, people)
         yield from check_topics(topics, profile.frame_period, _fixed_frame(choices), bool(choices.detector_model))
+        if audio:
+            yield check_microphone(audio, audio_format)
 
 
 def _fixed_frame(choices: Choices) -> str:
@@ -154,11 +163,11 @@ def _fixed_frame(choices: Choices) -> str:
 
 
 @click.command()
-@click.option("--whisper", default="", metavar="MODEL", help="Also fetch Whisper, such as base, for replaying sound.")
+@click.option("--whisper", default="", metavar="MODEL", help="Also fetch Whisper, such as base, for speech in sound.")
 @with_choices
 def download_command(whisper: str, choices: Choices) -> None:
     """Fetch a profile's models and any detector, so that the node starts with no network."""
-    from ..inputs.recordings.sound import whisper_model
+    from ..inputs.recogniser import whisper_model
     from ..models.files import download
 
     names = load_profile(choices).local_models()

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 
+from ..limits import MAX_WAITING_SOUNDS
 from .judge import Act, Assignment, IncidentId
-from .observations import Crowd, Frame, Line, Observation, Percept, Tick
+from .observations import Crowd, Frame, Line, Observation, Percept, Sound, Tick
 from .scene import Window
 
 TRIAGED_TOGETHER = 16
@@ -40,11 +41,11 @@ class Entry:
 
 
 def percepts_of(entries: Iterable[Entry]) -> list[Percept]:
-    return [entry.observation for entry in entries if isinstance(entry.observation, Frame | Line)]
+    return [entry.observation for entry in entries if isinstance(entry.observation, Percept)]
 
 
 class Backlog:
-    """Every line is kept, but only the last few frames."""
+    """Every line is kept, but only the last few frames, and the last minute of sound."""
 
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
@@ -78,9 +79,16 @@ class Backlog:
         if isinstance(observation, Frame):
             self._frames.append(entry)
             if len(self._frames) > self.assignment.profile.window_frames:
-                place = self.entries.index(self._frames[0])
-                self.remove(self._frames[0])
-                self._thin_out(place)
+                self.discard(self._frames[0])
+
+    def discard(self, entry: Entry) -> None:
+        """Without a turn. The ticks on both sides of it are then one run."""
+        place = self.entries.index(entry)
+        self.remove(entry)
+        self._thin_out(place)
+
+    def excess_sounds(self) -> list[Entry]:
+        return [entry for entry in self.entries if isinstance(entry.observation, Sound)][:-MAX_WAITING_SOUNDS]
 
     def add_hint(self, act: Act) -> None:
         if act.stamp >= self._hinted + HINT_SECONDS:

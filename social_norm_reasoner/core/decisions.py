@@ -27,6 +27,8 @@ class Sanction(_Stored):
 class Evidence(_Stored):
     frames: tuple[float, ...] = ()
     lines: tuple[str, ...] = ()
+    sounds: tuple[float, ...] = ()
+    """When it was heard, where it rests on a sound. The sound itself is not kept."""
 
 
 class Decision(_Stored):

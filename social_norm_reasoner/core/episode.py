@@ -14,7 +14,7 @@ from .backlog import Backlog, Entry, percepts_of
 from .decisions import Decision
 from .incidents import Incident, Incidents
 from .judge import Act, Assignment, Findings, IncidentId, Judge, Ranker, kind_of
-from .observations import Crowd, Frame, Line, Observation, Percept, TrackEvent
+from .observations import Crowd, Frame, Line, Observation, Percept, Sound, TrackEvent
 from .scene import Scene, Window, public, without_private
 
 StepKind = Literal["assess", "triage", "refused", "update"]
@@ -106,6 +106,9 @@ class Episode:
                     continue
                 self.drop(backlog.assignment, [calm], cause)
             backlog.add(observation, is_own)
+            for entry in backlog.excess_sounds() if isinstance(observation, Sound) else ():
+                backlog.discard(entry)
+                self._emit(backlog, dropped=[entry.observation], cause="it is a minute behind the sound")
         if isinstance(observation, Line) and observation.where.is_private and readers and not is_own:
             self._private_lines.append(observation.stamp)
             self._conclude(self.backlogs[readers[0]], "update", observation.stamp)

@@ -19,7 +19,7 @@ from .policy import confidence, holds, is_referred, is_reported
 from .scene import Scene
 
 ONE_UPROAR = 5.0
-"""Seconds within which the tag of an alarming sound belongs to the danger before it."""
+"""Seconds within which the tag of an alarming sound belongs to the danger before it, or a sound to words of one."""
 
 
 def authorized(findings: Findings, judge: Judge, scene: Scene) -> Findings:
@@ -113,6 +113,11 @@ def _goes_on(act: Act, incident: Incident) -> bool:
     known = incident.act
     if act.is_danger and not known.is_danger:
         return False
+    if act.sound and known.sound:
+        return act.statement == known.statement
+    if act.sound or known.sound:
+        is_one_cry = bool(act.line or known.line) and abs(act.stamp - incident.counted) <= ONE_UPROAR
+        return is_one_cry and act.is_danger and known.is_danger
     is_revised = incident.is_revised_by(act.line) and act.kept == known.kept
     if act.is_danger and is_revised:  # "Help" may grow into "Help, he is hitting me".
         return True

@@ -105,6 +105,10 @@ class Incident:
         if self.is_revised_by(act.line):
             self._revise(act)
             return
+        if act.sound and before.line:  # The words say more.
+            return
+        if act.line and before.sound:
+            self.act = before = act
         self.heard, self.misheard = act.line, False
         began = (act.frames or act.passage or (act,))[0].stamp
         is_later = began >= self.counted + wait
@@ -132,7 +136,7 @@ class Incident:
         self.is_private |= act.is_private
         if act.stamp >= self.counted:
             self.zone = next(iter(act.source.where.zones), self.zone)
-        if not act.frames:
+        if not (act.frames or act.sound):
             self.findings.append((act.source, act.judge))
 
     def publish(self, decision: Decision) -> bool:

@@ -9,12 +9,12 @@ from ..rules.catalogue import BLAMELESS, Norm
 from ..rules.profile import Profile
 from ..rules.rules import Rules
 from .decisions import Reaction
-from .observations import Crowd, Frame, Line, Observation, Percept, Person, TrackEvent
+from .observations import Crowd, Frame, Line, Observation, Percept, Person, Sound, TrackEvent
 from .scene import Scene
 
 IncidentId = str
 
-Kind = Literal["lines", "frames", "people"]
+Kind = Literal["lines", "frames", "people", "sound"]
 Authority = Literal["note", "refer", "accuse"]
 """What a judge may do about a kind of evidence: show in the trace, also call a human, or also accuse."""
 
@@ -64,6 +64,8 @@ class Act:
     """Where it has no line, the frames that show it."""
     event: TrackEvent | None = None
     """Where it has neither, what geometry measured."""
+    sound: Sound | None = None
+    """Or else the sound that it was heard in."""
     response: Response = Response()
     """What came with the act itself, such as an excuse given beforehand."""
     continues: IncidentId | None = None
@@ -84,7 +86,7 @@ class Act:
 
     @property
     def source(self) -> Percept | TrackEvent:
-        return self.line or self.event or self.frames[-1]
+        return self.line or self.event or self.sound or self.frames[-1]
 
     @property
     def stamp(self) -> float:
@@ -194,12 +196,14 @@ class Assignment:
     def takes(self, observation: Observation) -> bool:
         if isinstance(observation, Frame):
             return "frames" in self.reads and not self.every_frame
+        if isinstance(observation, Sound):
+            return "sound" in self.reads
         if isinstance(observation, Crowd):  # A model is told where people stand.
-            return not self.every_frame and self.triage != "only"
+            return not self.every_frame and self.triage != "only" and "sound" not in self.reads
         return "lines" in self.reads or not isinstance(observation, Line)
 
 
 def kind_of(evidence: Observation | TrackEvent) -> Kind:
     if isinstance(evidence, Line):
         return "frames" if evidence.kind == "caption" else "lines"
-    return "frames" if isinstance(evidence, Frame) else "people"
+    return "frames" if isinstance(evidence, Frame) else "sound" if isinstance(evidence, Sound) else "people"

@@ -13,7 +13,7 @@ from ..rules.rules import Rules
 from . import fusion
 from .episode import Episode, Outcome
 from .judge import Act, Assignment, Findings, IncidentId, Judge, Ranker
-from .observations import Crowd, Frame, Line, Observation, Tick, TrackEvent, same_name
+from .observations import RATE, Crowd, Frame, Line, Observation, Sound, Tick, TrackEvent, same_name
 from .scene import Scene, Window
 
 ATTEMPTS = 3
@@ -147,6 +147,8 @@ class Monitor:
 
 
 def _blank(like: Scene) -> Scene:
+    if any(isinstance(each, Sound) for each in like.new):
+        return Scene(new=(Sound(0.0, np.sin(np.arange(RATE, dtype=np.float32))),))
     if like.new_frames and not like.new_lines:
         frames = (Frame(0.0, np.full((224, 224, 3), 128, np.uint8)),)
         return Scene(frames=frames, new=frames)

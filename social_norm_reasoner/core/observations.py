@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 
 Image = NDArray[np.uint8]
 """Height x width x 3, in RGB order."""
+Samples = NDArray[np.float32]
+"""One channel of sound, from -1 to 1, with `RATE` of them a second."""
+RATE = 16_000
 
 Place = tuple[float, float]
 """On the floor, in metres, in a frame that does not move with the robot."""
@@ -202,6 +205,15 @@ class Frame:
     where: Whereabouts = ANYWHERE
 
 
+@dataclass(frozen=True, eq=False)
+class Sound:
+    """What was heard up to the stamp."""
+
+    stamp: float
+    samples: Samples = field(repr=False)
+    where: Whereabouts = ANYWHERE
+
+
 @dataclass(frozen=True)
 class Tick:
     """Time passing, so that waits run out in silence."""
@@ -209,7 +221,7 @@ class Tick:
     stamp: float
 
 
-Percept = Frame | Line
+Percept = Frame | Line | Sound
 Observation = Percept | Crowd | Tick
 Input = Observation | Sightings | Position
 """What a robot or a recording gives. Tracking turns sightings into a crowd."""

@@ -86,7 +86,8 @@ def _evidence(incident: Incident) -> Evidence:
     """Frames with no line would say that it was only seen, and a fresh cry would pass for a fall that stays in view."""
     lines = public(incident.lines)
     frames = incident.frames if lines or not incident.lines else ()
-    return Evidence(frames=tuple(frame.stamp for frame in frames), lines=tuple(map(str, lines)))
+    sounds = (incident.act.stamp,) if incident.act.sound else ()
+    return Evidence(frames=tuple(frame.stamp for frame in frames), lines=tuple(map(str, lines)), sounds=sounds)
 
 
 def _curve(act: Act, rules: Rules) -> Curve | None:

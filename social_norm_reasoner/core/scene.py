@@ -22,7 +22,7 @@ class Scene:
     frames: tuple[Frame, ...] = ()
     lines: tuple[Line, ...] = ()
     new: tuple[Percept, ...] = ()
-    """Those of the frames and the lines that are to be judged. The rest is background."""
+    """Those of the frames and the lines that are to be judged, or a sound. The rest is background."""
     briefing: str = ""
     """What holds in this place whatever happens, for a model to read first."""
     facts: tuple[str, ...] = ()
@@ -54,12 +54,12 @@ class Stream:
 class Streamed(Scene):
     """A scene that mostly begins as the one before it did, so that a model with a cache reads only its end."""
 
-    earlier: tuple[Percept, ...] = ()
+    earlier: tuple[Frame | Line, ...] = ()
     """What has left the window since its last cut. A model is shown it, and no judge relies on it."""
     stream: Stream = field(default_factory=Stream, compare=False)
 
 
-def earlier_in(scene: Scene) -> tuple[Percept, ...]:
+def earlier_in(scene: Scene) -> tuple[Frame | Line, ...]:
     return scene.earlier if isinstance(scene, Streamed) else ()
 
 
@@ -85,7 +85,7 @@ class Window:
         self.frames: deque[Frame] = deque(maxlen=profile.window_frames)
         self.lines: deque[Line] = deque(maxlen=profile.window_lines)
         self.crowd: Crowd | None = None
-        self._earlier: tuple[Percept, ...] = ()
+        self._earlier: tuple[Frame | Line, ...] = ()
         self._most_earlier = {Frame: profile.earlier_frames, Line: profile.earlier_lines}
         self._stream = Stream()
 
@@ -99,7 +99,7 @@ class Window:
             if len(self.lines) == self.lines.maxlen:
                 self._retire(self.lines[0])
             self.lines.append(percept)
-        else:
+        elif isinstance(percept, Frame):  # A sound brings its own past.
             if len(self.frames) == self.frames.maxlen:
                 self._retire(self.frames[0])
             self.frames.append(percept)
@@ -123,7 +123,7 @@ class Window:
         after.frames, after.lines = self.frames.copy(), self.lines.copy()
         for percept in coming:
             after.add(percept)
-        new = tuple(percept for percept in coming if isinstance(percept, Line) or percept in after.frames)
+        new = tuple(percept for percept in coming if not isinstance(percept, Frame) or percept in after.frames)
         heard = [percept for percept in new if isinstance(percept, Line)]
         standing = [line for line in self.lines if all(line != each.replaces for each in heard)]
         lines = (*sorted(standing, key=lambda line: line.stamp), *heard)
@@ -131,7 +131,7 @@ class Window:
         earlier = tuple(percept for percept in after._earlier if percept not in lines)
         return Streamed(**vars(scene), earlier=earlier, stream=self._stream) if coming else scene
 
-    def _retire(self, percept: Percept) -> None:
+    def _retire(self, percept: Frame | Line) -> None:
         most = self._most_earlier[type(percept)]
         if sum(type(each) is type(percept) for each in self._earlier) < most:
             self._earlier += (percept,)

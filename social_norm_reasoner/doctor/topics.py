@@ -2,23 +2,26 @@
 
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 import rclpy
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
 from rclpy.qos import ReliabilityPolicy
 
-from ..core.observations import Sightings
+from ..core.observations import Samples, Sightings
 from ..errors import InputError
 from ..inputs.camera import CAMERA_TYPES, Calibration, Decode, Pictures
 from ..inputs.messages import STRING_TYPE, TEXT_FIELDS
+from ..inputs.microphone import AUDIO_TYPES, PACE_SECONDS
 from ..inputs.people_messages import PEOPLE_TYPES
 from ..inputs.recordings import Topics
 from ..inputs.tf import WAIT_SECONDS, MessageTime, Transforms
 from ..inputs.video_stream import NoKeyframe
 from ..ros import messages
-from ..ros.sensors import GeometryTopics, PeopleTopics, follow_camera, forms, voice_detector_command
+from ..ros.sensors import GeometryTopics, MicrophoneTopics, PeopleTopics, follow_camera, forms, voice_detector_command
 from ..ros.subscriptions import Follower, import_type, profile_variables, text_field
 from ..rules.files import CONFIG
 from . import Check
@@ -43,15 +46,37 @@ def check_topics(topics: Topics, frame_period: float, frame: str = "", detector:
         yield Check("ok", "ros", "rclpy and social_norm_interfaces are installed")
     else:
         yield Check("warn", "ros", "the node would publish JSON alone", messages.MISSING_INTERFACES)
-    rclpy.init(args=[])
-    node = Node("social_norms_doctor")
-    try:
-        _spin(node, PATIENCE_SECONDS)
+    with _listening_node() as node:
         yield _camera(node, topics.camera, frame_period)
         yield _text(node, "dialogue", topics.dialogue, topics.dialogue_field)
         yield _text(node, "scene", topics.scene)
         if topics.people or detector:
             yield from _check_people(node, topics, frame)
+
+
+def check_microphone(topic: str, format: str) -> Check:
+    with _listening_node() as node:
+        if not _publishers(node, topic):
+            return _unpublished(node, "audio", topic, AUDIO_TYPES)
+        offer, chunks = _offer_of(node, topic)[2], list[Samples]()
+        topics = MicrophoneTopics(node, topic, format, lambda _, heard: chunks.extend(heard), lambda: None)
+        _await_delivery(node, topics.follower, topics.refresh)
+        _spin(node, PACE_SECONDS + _SETTLING_SECONDS, topics.refresh)
+        remedy = "check its driver, and speak while this runs"
+        if not chunks:
+            return Check("fail", "audio", f"{offer}: {topics.problem or 'no sound arrived'}", remedy)
+        if topics.problem:
+            return Check("warn" if topics.hears else "fail", "audio", f"{offer}: {topics.problem}", remedy)
+        return Check("ok", "audio", f"{offer} peaks at {np.abs(chunks).max():.0%} of full scale")
+
+
+@contextmanager
+def _listening_node() -> Iterator[Node]:
+    rclpy.init(args=[])
+    node = Node("social_norms_doctor")
+    try:
+        _spin(node, PATIENCE_SECONDS)
+        yield node
     except InvalidTopicNameException as error:
         raise InputError(str(error)) from error
     finally:

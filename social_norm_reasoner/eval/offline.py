@@ -56,7 +56,8 @@ def run_offline(
         folder.begin(setup, cases, recorded)
         return
     folder.path.mkdir(parents=True, exist_ok=True)  # A bad path is refused before the model loads.
-    with closing(assembly.open_pipeline(choices, camera=any(job.recording.has_camera for job in waiting))) as pipeline:
+    camera, sound = any(job.recording.has_camera for job in waiting), any(job.recording.has_sound for job in waiting)
+    with closing(assembly.open_pipeline(choices, camera=camera, sound=sound)) as pipeline:
         pipeline.rules = rules
         setup |= {"model": pipeline.model, "revision": pipeline.backend.revision if pipeline.reads("lines") else ""}
         if isinstance(pipeline.self_test, SelfTest):
@@ -72,7 +73,7 @@ def _judge(pipeline: Pipeline, recording: Recording, source: str) -> Iterator[tu
 
     def arriving() -> Iterator[Input]:
         nonlocal arrival
-        for observation in recording.read(pipeline.wants_frame):
+        for observation in recording.read(pipeline.wants_frame, pipeline.reads):
             arrival = time.perf_counter()
             yield observation
 

@@ -166,7 +166,8 @@ def _lines_and_frames(recording: Recording) -> tuple[list[str], list[str]]:
     def wants(stamp: float) -> bool:
         return part(stamp) not in frames and len(frames) < _THUMBNAILS
 
-    for observation in recording.read(wants):
+    has_lines = recording.reads("lines")  # Speech that no judge has read is not transcribed for the report.
+    for observation in recording.read(wants, lambda kind: kind == "lines" and has_lines):
         if isinstance(observation, Line):
             lines.append(f"[{observation}]" if observation.kind == "scene" else str(observation))
         elif isinstance(observation, Frame) and wants(observation.stamp):

@@ -29,4 +29,5 @@ class Captioner:
         return replace(scene, earlier=self._lines(scene.earlier)) if isinstance(scene, Streamed) else scene
 
     def _lines(self, percepts: Iterable[Percept]) -> tuple[Line, ...]:
-        return tuple(filter(None, (self._captions.get(x) if isinstance(x, Frame) else x for x in percepts)))
+        read = (self._captions.get(x) if isinstance(x, Frame) else x for x in percepts)
+        return tuple(each for each in read if isinstance(each, Line))

@@ -77,15 +77,15 @@ Readings = dict[tuple[str, bool], Moment]
 
 
 class Repeats:
-    """The sight judge reads two frames a second, which would bury all else. Ask about each moment in order of time."""
+    """Sight and sound are read twice a second, which would bury all else. Ask about each moment in order of time."""
 
     def __init__(self) -> None:
         self._shown: dict[object, float] = {}
 
     def is_new(self, moment: Moment) -> bool:
-        if list(moment.judges) != ["sight"]:
+        if list(moment.judges) not in (["sight"], ["sound"]):
             return True
-        stretch = moment.source, moment.stamp // REPEAT_SECONDS, *moment.incidents
+        stretch = moment.source, moment.kind, moment.stamp // REPEAT_SECONDS, *moment.incidents
         if is_new := moment.nearness >= self._shown.get(stretch, -1.0) + HIGHER_SCORE:
             self._shown[stretch] = moment.nearness
         return is_new

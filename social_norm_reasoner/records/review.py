@@ -71,6 +71,8 @@ def _unrecorded(incident: Incident) -> str:
     pictures = "The camera's pictures were not recorded." if evidence.frames else ""
     if evidence.lines:
         return pictures
+    if evidence.sounds:
+        return "It was heard, and no sound is ever recorded."
     if pictures:
         return "No words and no pictures were recorded."
     return "No words were recorded: either their recording was off, or this was measured from people's positions."
@@ -87,7 +89,7 @@ def _quiet(moment: Moment, page: Page) -> Json:
 def _gaps(incidents: Sequence[Incident], moments: Sequence[Moment], page: Page) -> Iterator[str]:
     inputs = [each for moment in moments for each in moment.inputs]
     untraced = [incident for incident in incidents if not incident.moments]
-    lacks_words = any(each.kind != "frame" and each.text is None for each in inputs)
+    lacks_words = any(each.kind not in ("frame", "sound") and each.text is None for each in inputs)
     if lacks_words or any(not incident.final.evidence.lines for incident in untraced):
         yield "Where words are missing, they were not recorded. A robot records them only with evidence_lines on."
     if any(each.kind == "frame" and not each.jpeg for each in inputs):

@@ -11,14 +11,14 @@ from ..core import policy
 from ..core.decisions import Decision
 from ..core.episode import Step
 from ..core.judge import Act, Asked, IncidentId, Response
-from ..core.observations import Frame, Percept
+from ..core.observations import Frame, Percept, Sound
 from ..errors import InputError
 from .json_lines import JsonLines
 
 FORMAT = 1
 MAX_BYTES = 50_000_000
-CALM_SIGHT_SECONDS = 2.0
-"""The sight judge never rests, so of its steps that find nothing, only one in this many seconds gets a row."""
+CALM_SECONDS = 2.0
+"""Sight and sound never rest, so of their steps that find nothing, only one in this many seconds gets a row."""
 _OPENING = f'{{"format": {FORMAT}, "step": '
 
 
@@ -31,13 +31,14 @@ class Trace:
         """The name of the model, once it is loaded."""
         self._words = words
         self._pictures = pictures
-        self._calm_cell: object = None
+        self._calm_cells: dict[str, object] = {}
 
     def __call__(self, step: Step) -> None:
-        if step.judge == "sight" and not step.findings.acts:
-            last, self._calm_cell = self._calm_cell, (step.source, step.stamp // CALM_SIGHT_SECONDS)
-            if last == self._calm_cell:
+        if step.judge in ("sight", "sound") and not step.findings.acts:
+            cell = step.source, step.stamp // CALM_SECONDS
+            if self._calm_cells.get(step.judge) == cell:
                 return
+            self._calm_cells[step.judge] = cell
         self.file.write(json.dumps(row_of(step, self.model, words=self._words, pictures=self._pictures)))
 
 
@@ -76,6 +77,8 @@ def _percept(percept: Percept, words: bool, pictures: bool) -> dict[str, Any]:
     words, pictures = (False, False) if percept.where.is_private else (words, pictures)
     if isinstance(percept, Frame):
         return {"kind": "frame", "stamp": percept.stamp, "jpeg": _jpeg(percept) if pictures else None}
+    if isinstance(percept, Sound):
+        return {"kind": "sound", "stamp": percept.stamp}
     return {
         "kind": percept.kind,
         "stamp": percept.stamp,

@@ -1,11 +1,12 @@
 """From topics to observations. Each is stamped on receipt. A header's stamp serves only to look up tf."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from rclpy.node import Node
 
-from ..core.observations import Camera, Sightings
+from ..core.observations import Camera, Samples, Sightings
 from ..errors import InputError, Trouble
 from ..inputs.camera import Calibration, CameraReader, Decode
 from ..inputs.messages import STRING_TYPE, TEXT_FIELDS, Read, text_reader, voice_of
@@ -18,6 +19,7 @@ from .parameters import Options
 from .sensors import (
     Followers,
     GeometryTopics,
+    MicrophoneTopics,
     PeopleTopics,
     TfTopics,
     VoiceTopics,
@@ -40,7 +42,7 @@ class Inputs:
         self._texts: list[Follower | Followers] = []
         self._inputs: list[SensorTopic | TextTopic] = []
         self._camera: SensorTopic | None = None
-        self._ears: list[Follower] = []
+        self._ears: list[Follower | MicrophoneTopics] = []
         self._dialogue: Follower | None = None
         self._people: PeopleTopics | None = None
         self._unplaced = Trouble("people in the picture have no place")
@@ -62,6 +64,14 @@ class Inputs:
         if options.dialogue_topic:
             self._dialogue = self._add_text("dialogue_topic", options.dialogue_field)
             self._ears.append(self._dialogue)
+        if options.audio_topic:
+            microphone = MicrophoneTopics(
+                node, options.audio_topic, options.audio_format, self._listen, live.stop_listening
+            )
+            self._sources.append(microphone)
+            self._texts.append(microphone)
+            self._inputs.append(microphone.liveness)
+            self._ears.append(microphone)
         if options.scene_topic:
             self._add_text("scene_topic", is_scene=True)
         if options.voices_topic:
@@ -84,9 +94,14 @@ class Inputs:
 
     @property
     def senses(self) -> dict[str, str]:
-        """Whether speech, and frames, can reach a judge: `yes`, `no`, or `off` where no topic is set."""
+        """Whether speech or sound, and frames, can reach a judge: `yes`, `no`, or `off` where no topic is set."""
         reads = self._live.pipeline.reads
-        hears = any(each.has_publisher for each in self._ears) and reads("lines")
+        hears = any(
+            each.has_publisher and reads("lines")
+            if isinstance(each, Follower)
+            else each.hears and (reads("sound") or bool(self._live.listener.workers))
+            for each in self._ears
+        )
         is_blind = self._live.broken.standing or any(each.warning == BLIND for each in self._live.progress.values())
         sees = self._camera and self._camera.is_live and not is_blind and reads("frames")
         return {
@@ -136,6 +151,11 @@ class Inputs:
         if not self.paused:
             self._follow_setting()
             self._live.see(stamp, decode, camera)
+
+    def _listen(self, stamp: float, chunks: Sequence[Samples]) -> None:
+        if not self.paused:
+            self._follow_setting()
+            self._live.listen(stamp, chunks)
 
     def _see_people(self, sightings: Sightings) -> None:
         if not self.paused:

@@ -16,6 +16,7 @@ from std_srvs.srv import SetBool
 
 from .. import assembly
 from ..errors import BackendError, InputError, Trouble
+from ..inputs.recogniser import open_whisper
 from ..runtime.health import Health, Level
 from ..runtime.live import LivePipeline
 from . import messages
@@ -95,10 +96,11 @@ class ReasonerNode(ManagedNode):
         choices, options = self.parameters.choices, self.parameters.options
         if self.parameters.thresholds:  # Refuse a bad one before the model loads.
             self.parameters.rules(assembly.load_profile(choices))
-        pipeline = assembly.open_pipeline(choices, camera=bool(options.camera_topic))
+        transcribe = open_whisper(options.whisper) if options.audio_topic and options.whisper else None
+        pipeline = assembly.open_pipeline(choices, camera=bool(options.camera_topic), sound=bool(options.audio_topic))
         pipeline.rules = self.parameters.rules(pipeline.profile)
         pipeline.reset(epoch=secrets.randbits(48))  # Ids follow from it, and a simulated clock repeats its stamps.
-        live = LivePipeline(pipeline, self._has_results.trigger)
+        live = LivePipeline(pipeline, self._has_results.trigger, transcribe if pipeline.reads("lines") else None)
         self._results = Results(live, options, self._outputs, self._referrals)
 
     def _begin(self) -> None:

@@ -12,6 +12,8 @@ from rclpy.validate_full_topic_name import validate_full_topic_name
 
 from ..assembly import Choices, load_rules
 from ..errors import InputError
+from ..inputs.microphone import AudioFormat
+from ..inputs.recogniser import DEFAULT_WHISPER
 from ..rules.files import OneOrMany, Record, validate
 from ..rules.profile import Profile
 from ..rules.rules import Rules, Thresholds
@@ -44,6 +46,12 @@ def _link(value: str) -> str:
     return value
 
 
+def _audio_format(value: str) -> str:
+    if value:
+        AudioFormat.parse(value)
+    return value
+
+
 def _receivers(entries: tuple[str, ...]) -> tuple[str, ...]:
     if HIDDEN in entries:
         raise ValueError(f"a parameter dump shows {HIDDEN} in place of the URLs; put them back")
@@ -63,6 +71,9 @@ class Options(Record):
     dialogue_topic: Name = "/dialogue"
     dialogue_field: str = ""
     voices_topic: Name = ""
+    audio_topic: Name = ""
+    audio_format: Annotated[MaybeOff, AfterValidator(_audio_format)] = ""
+    whisper: MaybeOff = DEFAULT_WHISPER
     scene_topic: Name = "/scene"
     people_topic: Name = ""
     say_topic: Name = ""

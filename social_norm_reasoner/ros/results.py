@@ -120,13 +120,17 @@ class Results:
     def finish(self) -> None:
         """Before the model goes, give the lines that wait a last chance."""
         end = time.monotonic() + FINISHING_SECONDS
-        while (waiting := line_counts(self.live)["lines_waiting"]) > 0 and time.monotonic() < end:
+        while (waiting := self._lines_waiting()) > 0 and time.monotonic() < end:
             self.deliver()
             time.sleep(0.02)
         self.deliver()
         if waiting > 0:
             log.warning("%d lines are left unjudged, and may tell of a danger.", waiting)
         self.records.close()
+
+    def _lines_waiting(self) -> int:
+        """Speech that is yet to be written down counts too."""
+        return self.live.listener.waiting + line_counts(self.live)["lines_waiting"]
 
     def _publish(self, outcomes: list[Outcome]) -> None:
         given = [

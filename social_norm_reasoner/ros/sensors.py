@@ -1,5 +1,6 @@
 """The subscriptions of each sensor. They hand their messages to the readers in `inputs`, which bags use too."""
 
+import math
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -9,13 +10,16 @@ from typing import Any
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, Image
 
-from ..core.observations import Sightings
+from ..core.observations import Samples, Sightings
 from ..errors import InputError, Trouble
 from ..inputs.camera import CAMERA_TYPES, INFO_TYPE, TRANSPORTS, Calibration, info_topic
 from ..inputs.messages import Read
+from ..inputs.microphone import AUDIO_TYPES, AudioFormat, Microphone, is_audio
 from ..inputs.people_messages import POSES_TYPE, Humans
+from ..inputs.sound import CHUNK_SECONDS
 from ..inputs.tf import TF_TYPE, NoPlace, Transforms
 from ..inputs.tracker import LOOK_UP_SECONDS, TrackerReader
+from ..limits import BURST_MESSAGES
 from .messages import now
 from .subscriptions import Follower, SensorTopic, TextTopic
 
@@ -25,6 +29,7 @@ MAX_VOICES = 32
 LINGER_SECONDS = 5.0
 """A voice's last words are often recognised after it has left the list."""
 _PACKETS_QUEUED = 60
+_SOUND_GAP_SECONDS = 0.6
 _NAME = r"[A-Za-z_]\w{0,99}"
 """No topic can be named after any other id."""
 
@@ -200,6 +205,66 @@ class PeopleTopics(Followers):
 
     def _follow_part(self, humans: Humans, topic: str) -> Follower:
         return Follower(self._node, [topic], lambda _: partial(humans.note, topic), history=True)
+
+
+class MicrophoneTopics(Followers):
+    """The sound, and beside it the `audio_info` in which audio_capture says how that is coded."""
+
+    def __init__(
+        self,
+        node: Node,
+        topic: str,
+        format: str,
+        deliver: Callable[[float, list[Samples]], None],
+        ended: Callable[[], None],
+    ) -> None:
+        """`ended` is called when the sound has stopped, as it does where a driver sends only speech."""
+        super().__init__(node)
+        self.microphone = Microphone(AudioFormat.parse(format) if format else None)
+        self._deliver, self._ended = deliver, ended
+        self._due = math.inf
+        self._trouble = Trouble("the microphone's sound is unusable")
+        self._info = None
+        if not format:
+            info = node.resolve_topic_name(topic).rpartition("/")[0] + "/audio_info"
+            self._info = self._followers["info"] = Follower(node, [info], self._info_reader, history=True)
+        self.follower = self._followers[""] = Follower(node, [topic], self._reader, depth=BURST_MESSAGES, lossless=True)
+        self.liveness = SensorTopic(self.follower, "the microphone", "the microphone has sent nothing on {topic}")
+
+    @property
+    def hears(self) -> bool:
+        return self.liveness.is_live and not self._trouble.message and not self.microphone.is_silent
+
+    @property
+    def problem(self) -> str:
+        warning = self.microphone.warning if self.liveness.is_live else ""
+        return "; ".join(filter(None, [super().problem, self._trouble.message, warning]))
+
+    def refresh(self) -> None:
+        super().refresh()
+        if time.monotonic() > self._due:
+            self.drain()  # The executor may merely be late.
+        if time.monotonic() > self._due:
+            self._due = math.inf
+            self._ended()
+
+    def _reader(self, kind: Any) -> Read:
+        if not is_audio(kind()):
+            raise InputError(f"{kind.__name__} holds no sound, as {', '.join(AUDIO_TYPES)} do")
+        return self._receive
+
+    def _info_reader(self, kind: Any) -> Read:
+        if not {"sample_rate", "sample_format", "coding_format"} <= kind.get_fields_and_field_types().keys():
+            raise InputError(f"{kind.__name__} is not ros-drivers' audio_common_msgs/AudioInfo")
+        return lambda message, _: self.microphone.describe(message)
+
+    def _receive(self, message: Any, received: float) -> None:
+        try:
+            chunks = self.microphone.read(message, received, is_described=bool(self._info and self._info.has_publisher))
+        except InputError as error:
+            return self._trouble.note(error)
+        self._due = time.monotonic() + _SOUND_GAP_SECONDS + min(1.0, len(chunks) * CHUNK_SECONDS)
+        return self._deliver(received, chunks)
 
 
 class VoiceTopics(Followers):

@@ -116,6 +116,7 @@ AGGRESSION = "physical_aggression"
 Severity = Literal["minor", "moderate", "serious", "danger"]
 NormId = Annotated[str, StringConstraints(pattern=r"^\w[\w-]{0,63}$")]
 Spoken = Literal["praise", "remind", "request", "rebuke", "disengage"]
+SoundKind = Literal["scream", "glass", "alarm", "shouting"]
 _MILDEST_FIRST: tuple[Spoken, ...] = ("remind", "request", "rebuke", "disengage")
 
 
@@ -123,6 +124,8 @@ class Norm(Record):
     rule: Sentence
     broken: Sentences = ()
     kept: Sentences = ()
+    sounds: dict[SoundKind, Sentence | None] = {}
+    """The sounds that show it to be broken, each with what a decision then says. None switches one off."""
     only_if: Sentences = ()
     unless: Sentences = ()
     severity: Severity
@@ -266,6 +269,17 @@ class Catalogue(Record):
             elif own := dangers.get(name):
                 dangers[name] = own.model_copy(update={"broken": tuple(dict.fromkeys(own.broken + shipped.broken))})
         return dangers
+
+    @property
+    def sounds(self) -> list[tuple[str, Norm, SoundKind, str]]:
+        """Each sound with its norm's id, the norm and its statement. A shipped danger keeps the shipped ones."""
+        shipped = _own_dangers(shipped_catalogue())
+        return [
+            (name, norm, kind, statement)
+            for name, norm in self.watched.items()
+            for kind, statement in ((shipped[name].sounds if name in shipped else {}) | norm.sounds).items()
+            if statement
+        ]
 
     def excuses_for(self, norm: Norm) -> dict[str, tuple[str, ...]]:
         return {name: self.excuses.get(name, ()) for name in norm.excuses}

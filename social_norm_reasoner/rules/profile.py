@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, Field
 
 from .files import Record
 
-JudgeName = Literal["speech", "sight", "geometry", "model"]
-QUICK_JUDGES: tuple[JudgeName, ...] = ("speech", "sight", "geometry")
+JudgeName = Literal["speech", "sight", "sound", "geometry", "model"]
+QUICK_JUDGES: tuple[JudgeName, ...] = ("speech", "sight", "sound", "geometry")
 
 
 def _listed(value: object) -> object:
@@ -27,6 +27,8 @@ class Profile(Record):
     sight_model: str = "google/siglip2-base-patch16-224"
     clip_model: str = "microsoft/xclip-base-patch32"
     """The sight judge's two. Its head fits no others, so these serve to name a local copy."""
+    sound_model: str = "openai/whisper-tiny"
+    """The sound judge's: a local copy of this one, or any classifier of sounds."""
     vision_model: str = ""
     """A separate, small model that describes a frame for a question or a plan review, where `model` reads text only."""
     device: str = "cpu"
@@ -48,4 +50,5 @@ class Profile(Record):
         speech = self.model if self.backend == "entailment" else self.speech_model
         names = [self.model] * (self.backend == "vlm") + [speech, self.embedding_model] * ("speech" in self.judges)
         names += [self.sight_model, self.clip_model] * ("sight" in self.judges)
+        names += [self.sound_model] * ("sound" in self.judges)
         return [name for name in (*names, self.vision_model) if name]

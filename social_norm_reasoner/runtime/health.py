@@ -29,7 +29,7 @@ def assess(live: LivePipeline, warnings: Iterable[str] = (), values: Mapping[str
     """Its health, with the warnings and values of whatever feeds it."""
     pipeline, crowd, facts = live.pipeline, live.crowd, live.pipeline.facts
     errors = [worker.failure.standing for worker in live.workers]
-    warnings = [*warnings, facts.pop("warning", ""), live.lost.message, live.broken.standing]
+    warnings = [*warnings, facts.pop("warning", ""), live.lost.message, live.broken.standing, live.listener.warning]
     warnings += pipeline.zoning.warnings(pipeline.now) if pipeline.now >= 0 else []
     for assignment, progress in live.progress.items():
         warnings.append(progress.warning)
@@ -57,6 +57,7 @@ def assess(live: LivePipeline, warnings: Iterable[str] = (), values: Mapping[str
             "model": pipeline.model,
             "judges": ", ".join(pipeline.profile.judges),
             **line_counts(live),
+            **({"speech_waiting": live.listener.waiting} if live.listener.workers else {}),
             "frames_received": live.received["frames"],
             "frames_judged": max((each.judged["frames"] for each in judges), default=0),
             "frames_broken": live.broken.count,

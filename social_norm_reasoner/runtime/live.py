@@ -2,18 +2,20 @@
 
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ..assist.asking import Job, Reply, T
 from ..assist.review import Review
 from ..core.episode import Outcome
 from ..core.judge import Assignment, Kind, kind_of
-from ..core.observations import Camera, Crowd, Frame, Line, Position, Sightings, Tick
+from ..core.observations import Camera, Crowd, Frame, Line, Position, Samples, Sightings, Sound, Tick, Whereabouts
 from ..core.scene import CROWD_SECONDS
 from ..errors import InputError, Trouble
+from ..inputs.recogniser import Transcribe
+from .listening import Listener
 from .pipeline import Pipeline
 from .requests import Cues, Requests, ask, review_plans
 from .stages import Decode
@@ -38,7 +40,8 @@ class Progress:
 class LivePipeline:
     """Call it from one thread. `notify` is called from others, whenever `results` has something to give."""
 
-    def __init__(self, pipeline: Pipeline, notify: Callable[[], None]) -> None:
+    def __init__(self, pipeline: Pipeline, notify: Callable[[], None], transcribe: Transcribe | None = None) -> None:
+        """`transcribe` makes lines of the speech in a microphone's sound."""
         self.pipeline = pipeline
         self.received: Counter[Kind] = Counter()
         self.lost = Trouble("input was dropped, and may tell of a danger")
@@ -53,6 +56,7 @@ class LivePipeline:
         self.camera = Worker("camera", self._decode, Trouble("a frame could not be read"))
         self.detector = Worker("detector", self._detect, Trouble("the detector failed"), is_urgent=False)
         self.assistant = Worker("requests", self._serve, Trouble("the model failed"))
+        self.listener = Listener(transcribe, self._recognised, self.lost)
         self.progress: dict[Assignment, Progress] = {}
         for each in pipeline.monitor.assignments:
             shares_model = each.name == ("speech" if pipeline.profile.backend == "entailment" else "model")
@@ -60,6 +64,7 @@ class LivePipeline:
             self.progress[each] = Progress(Worker(each.name, partial(self._judge, each), failure))
         pipeline.monitor.sink = self._note
         self.workers = [self.camera, self.detector, self.assistant, *(each.worker for each in self.progress.values())]
+        self.workers += self.listener.workers
         for worker in self.workers:
             worker.thread.start()
 
@@ -92,6 +97,17 @@ class LivePipeline:
         self.cues.postpone()
         self._wake_judges()
 
+    def listen(self, stamp: float, chunks: Iterable[Samples]) -> None:
+        """The sound judge gets its share at once, so a scream never waits for the recogniser."""
+        self.pipeline.note_time(stamp)
+        where = self.pipeline.zoning.robot
+        for chunk in chunks:
+            self._judge_sounds(self.listener.push(Sound(stamp, chunk, where), self.epoch))
+
+    def stop_listening(self) -> None:
+        """No more sound comes for now, so what has been heard is judged as it is."""
+        self._judge_sounds(self.listener.flush())
+
     def see(self, stamp: float, decode: Decode, camera: Camera | None = None) -> None:
         """`decode` is called only if the frame is wanted, and no newer one has come."""
         self.pipeline.note_time(stamp)
@@ -123,6 +139,7 @@ class LivePipeline:
     def interrupt(self, reason: str) -> None:
         """Abort the requests, and forget the scene. The lines that wait are still judged."""
         self.requests.abort(reason)
+        self.stop_listening()
         self.pipeline.restart()
 
     def close(self) -> threading.Thread:
@@ -143,6 +160,20 @@ class LivePipeline:
             return self.pipeline.monitor.advance(assignment)
         self.progress[assignment].worker.failure.mend()
         return True
+
+    def _judge_sounds(self, sounds: Iterable[Sound]) -> None:
+        for sound in sounds:
+            self.pipeline.push(sound)
+            self._wake_judges()
+
+    def _recognised(self, lines: Sequence[Line], epoch: int) -> None:
+        """They come in now, as another recogniser's would. Those from before a pause are read for danger alone."""
+        for line in lines:
+            where = line.where if epoch == self.epoch else Whereabouts(is_private=True)
+            self.received["lines"] += 1
+            self.pipeline.push(replace(line, stamp=max(line.stamp, self.pipeline.now), where=where))
+        self.cues.postpone()
+        self._wake_judges()
 
     def _wake_judges(self) -> None:
         for progress in self.progress.values():

@@ -4,6 +4,8 @@ import logging
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from threading import Lock
 from typing import Protocol
 
 import numpy as np
@@ -12,7 +14,19 @@ from ..core.decisions import Decision
 from ..core.episode import Outcome, Step
 from ..core.judge import Assignment, Kind
 from ..core.monitor import Monitor
-from ..core.observations import CLOCK_JUMP, Crowd, Frame, Input, Line, Observation, Position, Sightings, Tick, same_name
+from ..core.observations import (
+    CLOCK_JUMP,
+    Crowd,
+    Frame,
+    Input,
+    Line,
+    Observation,
+    Position,
+    Sightings,
+    Sound,
+    Tick,
+    same_name,
+)
 from ..core.scene import Scene, without_private
 from ..errors import InputError
 from ..judges.captions import Captioner
@@ -85,6 +99,8 @@ class Pipeline:
         self._captioner = captioner
         self._detect = detect
         self._close = close
+        self._hearing = Lock()
+        """Lines also come from the recogniser's thread."""
         self.now = -math.inf
         self.reset()
 
@@ -145,7 +161,8 @@ class Pipeline:
 
     def expect_echo(self, stamp: float, sentence: str) -> None:
         """The robot says this now, and may be heard to."""
-        self._stages.utterances.expect_echo(stamp, sentence)
+        with self._hearing:
+            self._stages.utterances.expect_echo(stamp, sentence)
 
     def push(self, given: Input) -> list[Observation]:
         """Take one input through the stages to the judges' backlogs. It gives what an onlooker may see of it."""
@@ -165,11 +182,15 @@ class Pipeline:
             self.note_time(given.stamp)
         if isinstance(given, Line):
             line = given if same_name(given.speaker, name) else stages.voices.attribute(given)
-            line = stages.utterances.hear(line, name, self.zoning.of_line)
-            self.monitor.receive(line, stages.epoch)
+            with self._hearing:
+                line = stages.utterances.hear(line, name, self.zoning.of_line)
+                self.monitor.receive(line, self.monitor.epoch)
             return [] if line.where.is_private else [given]
         if isinstance(given, Crowd):
             return [self._follow(given, self._stages)]
+        if isinstance(given, Sound):
+            self.monitor.receive(replace(given, where=self.zoning.robot), stages.epoch)
+            return []
         self.monitor.receive(given, self._stages.epoch)
         return [given]
 

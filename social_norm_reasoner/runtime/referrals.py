@@ -101,7 +101,8 @@ class Referrals:
             is_other = not known or _danger(decision) != _danger(known.decision)
             if not known or known.acknowledged_time is not None:
                 is_in_hand = bool(known and now - (known.acknowledged_time or 0) < TAKEN_SECONDS)
-                is_still_seen = is_in_hand and bool(decision.evidence.frames) and not decision.evidence.lines
+                evidence = decision.evidence
+                is_still_seen = is_in_hand and bool(evidence.frames or evidence.sounds) and not evidence.lines
                 if not is_other and (is_still_seen or not is_report):
                     return
                 known, is_report = self._repeated_by(decision, place), True

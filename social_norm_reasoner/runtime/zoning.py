@@ -130,8 +130,8 @@ class Zoning:
         if line.kind != "speech":
             return self.of_sight(line.stamp)
         began = line.stamp - len(line.text.encode(errors="replace")) / BYTES_A_SECOND
-        goes_on_from_private = line.replaces is not None and line.replaces.where.is_private
-        return self._where(line.stamp, began, math.inf if goes_on_from_private else self._hidden.get(line.speaker))
+        began_private = any(each and each.where.is_private for each in (line, line.replaces))
+        return self._where(line.stamp, began, math.inf if began_private else self._hidden.get(line.speaker))
 
     def of_sight(self, stamp: float) -> Whereabouts:
         """Whoever is tracked in a private zone may be in the picture, as through an open door."""

@@ -25,7 +25,7 @@ STORY = [
 def loads(cpu_monitor, monkeypatch):
     """Whether each model load asked for a camera. The session's real models are lent, and not closed."""
     asked = []
-    monkeypatch.setattr(replay, "open_pipeline", lambda choices, camera: asked.append(camera) or cpu_monitor)
+    monkeypatch.setattr(replay, "open_pipeline", lambda choices, camera, sound: asked.append(camera) or cpu_monitor)
     return asked
 
 

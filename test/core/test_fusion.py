@@ -142,8 +142,8 @@ def test_the_model_may_say_who_began_a_fight_that_the_sight_judge_referred():
 @pytest.mark.parametrize(
     ("flags", "judges", "backend"),
     [
-        ({"profile": "cpu"}, "speech sight geometry", "entailment"),
-        ({"profile": "gpu"}, "speech sight geometry model", "vlm"),
+        ({"profile": "cpu"}, "speech sight sound geometry", "entailment"),
+        ({"profile": "gpu"}, "speech sight sound geometry model", "vlm"),
         ({"profile": "server", "judges": "Sight, speech,sight"}, "sight speech", "entailment"),
         ({"profile": "cpu", "judges": "model", "model": "some/chat"}, "model", "vlm"),
     ],

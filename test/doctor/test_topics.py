@@ -13,7 +13,7 @@ import rclpy
 from geometry_msgs.msg import Pose, PoseArray
 from rclpy.qos import qos_profile_sensor_data as best_effort
 from sensor_msgs.msg import CameraInfo, Image
-from std_msgs.msg import Header, String
+from std_msgs.msg import Header, Int16MultiArray, String
 rclpy.init()
 node = rclpy.create_node("robot", namespace="checked")
 def stream(name, message, delay=0):
@@ -29,6 +29,7 @@ for name, encoding, size, delay in (("colour", "rgb8", 3, 4.5), ("range", "16UC1
     stream(name, Image(width=4, height=2, step=4 * size, encoding=encoding, data=bytes(8 * size)), delay)
 for frame, delay in (("map", 4.5), ("laser", 0)):
     stream(frame, PoseArray(header=Header(frame_id=frame), poses=[Pose(), Pose()]), delay)
+stream("muted", Int16MultiArray(data=[0] * 8000))
 stream("camera_info", CameraInfo())
 node.create_publisher(String, "sure", 10)
 late = node.create_timer(4.5, lambda: (late.cancel(), node.create_publisher(String, "lossy", best_effort)))
@@ -66,3 +67,10 @@ def test_a_depth_camera_a_misspelt_topic_and_a_missing_transform(robot):
     assert "/checked/sure" in found["dialogue"].remedy
     assert found["tf"].level == "fail"
     assert "no transform leads from laser to map or odom" in found["tf"].finding
+
+
+def test_a_muted_microphone_fails(robot, monkeypatch):
+    monkeypatch.setattr(topics, "PATIENCE_SECONDS", 5.0)
+    monkeypatch.setattr(topics, "PACE_SECONDS", 3.0)
+    check = topics.check_microphone("/checked/muted", "")
+    assert (check.level, "may be muted" in check.finding) == ("fail", True)

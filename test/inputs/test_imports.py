@@ -30,7 +30,7 @@ def imports_of(module):
 
 def test_there_is_no_circle():
     graph = {module: FILES.keys() & imports_of(module) for module in FILES}
-    assert f"{PACKAGE.name}.inputs.recordings.whisper" in graph[f"{PACKAGE.name}.inputs.recordings.sound"]
+    assert f"{PACKAGE.name}.inputs.recogniser" in graph[f"{PACKAGE.name}.inputs.recordings.sound"]
     TopologicalSorter(graph).prepare()
 
 

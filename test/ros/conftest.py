@@ -11,12 +11,15 @@ from filelock import FileLock
 
 from social_norm_reasoner.rules.files import CONFIG
 
-# The shapes of hri_msgs, whisper_msgs, tf2_msgs, foxglove_msgs and communication_skills, and of an unknown stack.
+# The shapes of hri_msgs, whisper_msgs, audio_common_msgs, tf2_msgs, foxglove_msgs, communication_skills, and others.
 SPEECH_TYPES = {
     "msg/IdsList.msg": "std_msgs/Header header\nstring[] ids",
     "msg/LiveSpeech.msg": "std_msgs/Header header\nstring incremental\nstring final\nfloat64 confidence\nstring locale",
     "msg/Transcription.msg": "string text\nfloat32 audio_time\nfloat32 transcription_time",
     "msg/Heard.msg": "Transcription best",
+    "msg/AudioData.msg": "uint8[] data",
+    "msg/AudioDataStamped.msg": "std_msgs/Header header\nAudioData audio",
+    "msg/AudioInfo.msg": "uint8 channels\nuint32 sample_rate\nstring sample_format\nstring coding_format",
     "msg/TFMessage.msg": "geometry_msgs/TransformStamped[] transforms",
     "msg/CompressedVideo.msg": "builtin_interfaces/Time timestamp\nstring frame_id\nuint8[] data\nstring format",
     "action/Say.action": "string user_id\nstring input\n---\n---",

@@ -64,9 +64,10 @@ def test_only_a_repeat_of_the_same_danger_is_counted_in(second, expected):
     assert counts(noted(cry("a"), second)) == expected
 
 
-def test_a_fall_that_stays_in_view_is_referred_anew_only_once_help_has_had_time_to_come(monkeypatch):
+@pytest.mark.parametrize("kind", ["frames", "sounds"])
+def test_a_fall_or_an_alarm_that_goes_on_is_referred_anew_only_once_help_has_had_time_to_come(monkeypatch, kind):
     def seen(stamp):
-        return cry("a", stamp, speaker=None, norm="fall", evidence=Evidence(frames=(stamp,)))
+        return cry("a", stamp, speaker=None, norm="fall", evidence=Evidence(**{kind: (stamp,)}))
 
     referrals, later = noted(seen(1)), time.time() + TAKEN_SECONDS + 5
     referrals.acknowledge("a")
@@ -138,7 +139,7 @@ def test_the_file_is_private_and_holds_no_words_and_only_the_name_that_is_allowe
     assert [x for x in (b"Arthur", b"Tom", b"hip", b"Maria") if x in stored] == [b"Maria"] * names
     assert stat.S_IMODE(store.path.stat().st_mode) == 0o600
     before, (after,) = referrals.open[0].entry(True), reopened(tmp_path)[1].open
-    blank = {"subject": None, "speaker": None, "explanation": "", "evidence": {"frames": [], "lines": []}}
+    blank = {"subject": None, "speaker": None, "explanation": "", "evidence": {"frames": [], "lines": [], "sounds": []}}
     assert after.entry(True) == before | blank
 
 

@@ -8,7 +8,7 @@ from ...rules.files import YAML_SUFFIXES
 from .bag import Bag
 from .media import PICTURE_SUFFIXES, Picture, Video, tracks_of
 from .recording import Recording
-from .sound import SOUND_SUFFIXES, Sound, VideoWithSound
+from .sound import SOUND_SUFFIXES, SoundFile, VideoWithSound
 from .storage import is_storage
 from .topics import Topics
 from .transcript import READERS, Transcript
@@ -33,7 +33,7 @@ def open_recording(
 ) -> Recording:
     """Check an input, and raise `InputError` if nothing in it is usable. No file stays open, and no model loads.
 
-    `progress` is for `replay`, which says what it reads. `sound` adds a video's sound track to its frames.
+    `progress` is for `replay`, which says what it reads. `sound` adds a video's speech to its frames and sounds.
     `whisper` names the model that hears sound, in place of the default. `frame` is the fixed frame that the setting
     asks for, if it does. With a `robot_frame`, a bag also gives the robot's position.
     """
@@ -60,7 +60,7 @@ def _open_media(path: Path, progress: bool, sound: bool, whisper: str) -> Record
     tracks = tracks_of(path)
     could_be_sound = tracks.sound or path.suffix.lower() in SOUND_SUFFIXES
     if could_be_sound and not tracks.picture:
-        recording = Sound(path, progress, whisper)
+        recording = SoundFile(path, progress, whisper)
         if path.suffix.lower() in _VIDEO_SUFFIXES:
             log.warning("%s has no picture; judging its sound alone", path)
         return recording
@@ -68,12 +68,17 @@ def _open_media(path: Path, progress: bool, sound: bool, whisper: str) -> Record
         try:
             return VideoWithSound(path, progress, whisper)
         except InputError as error:
-            recording = Sound(path, progress, whisper)  # It raises again if the fault is the sound's.
+            recording = SoundFile(path, progress, whisper)  # It raises again if the fault is the sound's.
             log.warning("%s; judging its sound alone", error)
             return recording
     video = Video(path, progress)
     if sound:
         log.warning("%s has no sound track; judging its picture alone", path)
-    elif tracks.sound and progress:
-        log.info("%s: its sound is not used; --sound transcribes it with Whisper", path)
+    elif tracks.sound:
+        try:
+            video = VideoWithSound(path, progress, None)
+        except InputError as error:
+            log.warning("%s; judging its picture alone", error)
+        if video.has_sound and progress:
+            log.info("%s: its speech is not used; --sound transcribes it with Whisper", path)
     return video

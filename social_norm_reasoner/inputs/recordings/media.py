@@ -4,7 +4,7 @@ import logging
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain, groupby
+from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -15,12 +15,12 @@ import numpy as np
 from av.container import InputContainer
 from av.stream import Disposition
 from av.video.reformatter import VideoReformatter
-from numpy.typing import NDArray
 
-from ...core.observations import Frame, Input, Tick
+from ...core.observations import RATE, Frame, Input, Sound, Tick
 from ...errors import InputError
 from ...limits import MAX_PIXELS
 from ..camera import decode
+from ..sound import CHUNK_SAMPLES, CHUNK_SECONDS, MAX_CHANNELS, Mixer, channels_of
 from .recording import Recording
 
 log = logging.getLogger(__name__)
@@ -34,11 +34,6 @@ _TEXT_CODEC = "ansi"  # FFmpeg would play a text file as a video of its characte
 _MOST_FAILURES = 100
 """In a row, after which the rest of a file is given up."""
 _LONGEST_GAP_SECONDS = 10.0
-
-RATE = 16_000
-CHUNK_SAMPLES = 512
-MAX_CHANNELS = 8
-"""FFmpeg knows no way to mix most larger sets down to one."""
 
 
 class Tracks(NamedTuple):
@@ -229,13 +224,6 @@ def _decoded(media: InputContainer, track: av.VideoStream | av.AudioStream) -> I
                 yield None
 
 
-class Clip(NamedTuple):
-    """One channel at `RATE`."""
-
-    end: float
-    samples: NDArray[np.float32]
-
-
 class SoundTrack:
     """The first sound track of a file. In a video, its times count from the first picture, as the frames' do."""
 
@@ -254,20 +242,21 @@ class SoundTrack:
         except av.FFmpegError as error:
             raise InputError(f"{path} is not a sound file that can be read: {error.strerror}") from error
 
-    def __iter__(self) -> Iterator[Clip]:
-        """Chunks of `CHUNK_SAMPLES`. The file's own times are kept, so a gap does not shift what follows it."""
+    def __iter__(self) -> Iterator[Sound]:
+        """Short chunks. The file's own times are kept, so a gap does not shift what follows it."""
         self.broken_packets = 0
         with open_media(self.path) as media:
-            origin, end = _origin(media), -math.inf
-            # Files that were joined may change their rate or channels midway.
-            for _, frames in groupby(self._frames(media), lambda f: (f.format.name, f.layout.name, f.sample_rate)):
-                resampler = av.AudioResampler("flt", "mono", RATE, frame_size=CHUNK_SAMPLES)
-                for chunk in chain.from_iterable(map(resampler.resample, chain(frames, [None]))):
-                    start = max(end, 0.0) if chunk.time is None else max(end, chunk.time - origin)
-                    end = start + chunk.samples / RATE
-                    samples = np.zeros(CHUNK_SAMPLES, np.float32)
-                    samples[: chunk.samples] = np.nan_to_num(chunk.to_ndarray()[0]).clip(-1, 1)
-                    yield Clip(end, samples)
+            origin, mixer, reached, end = _origin(media), Mixer(), None, -math.inf
+            for frame in chain(self._frames(media), [None]):
+                if frame:
+                    start = frame.time - origin if frame.time is not None else reached or 0.0
+                    if reached is None or start > reached + CHUNK_SECONDS:
+                        end = reached = start
+                    reached += frame.samples / frame.sample_rate
+                    is_array = "channels" in frame.layout.name  # A film's are named, as 5.1.
+                for chunk in mixer.push(channels_of(frame), frame.sample_rate, is_array) if frame else mixer.flush():
+                    end += len(chunk) / RATE
+                    yield Sound(end, np.pad(chunk, (0, CHUNK_SAMPLES - len(chunk))))
 
     def _frames(self, media: InputContainer) -> Iterator[av.AudioFrame]:
         for frame in _decoded(media, media.streams.audio[0]):

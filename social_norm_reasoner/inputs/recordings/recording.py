@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from ...core.judge import Kind
 from ...core.observations import Frame, Input, Line, Sightings, Tick
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,12 @@ log = logging.getLogger(__name__)
 
 Wants = Callable[[float], bool]
 """Whether the frame with this stamp is wanted."""
+Reads = Callable[[Kind], bool]
+"""Whether any judge reads this kind of evidence. Sound is neither cut up nor transcribed for nobody."""
+
+
+def _all_but_sound(kind: Kind) -> bool:
+    return kind != "sound"
 
 
 def progress_bar(title: str, seconds: float, shown: bool = True) -> tqdm:
@@ -33,6 +40,7 @@ class Recording(ABC):
 
     has_camera = True
     has_people = False
+    has_sound = False
     start = 0.0
     duration = 0.0
 
@@ -42,6 +50,8 @@ class Recording(ABC):
         self.broken_lines = 0
         self._progress = progress
         self._wants: Wants = lambda _: True
+        self.reads: Reads = _all_but_sound
+        """For whom it was last read."""
 
     @abstractmethod
     def _read(self) -> Iterator[Input]:
@@ -50,12 +60,12 @@ class Recording(ABC):
     def __iter__(self) -> Iterator[Input]:
         return self.read(lambda _: True)
 
-    def read(self, wants: Wants) -> Iterator[Input]:
+    def read(self, wants: Wants, reads: Reads = _all_but_sound) -> Iterator[Input]:
         """A frame that is not wanted comes as a tick, and its pixels are never made.
 
         `wants` is asked about a frame only after the frame before it has been handed on.
         """
-        self._wants = wants
+        self._wants, self.reads = wants, reads
         self.broken_frames = self.broken_lines = 0
         frames = lines = updates = 0
         latest = self.start

@@ -6,72 +6,84 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from ...core.observations import Input, Line
-from ..messages import utterances
-from .media import Clip, SoundTrack, Video, extent_of
-from .recording import Recording, progress_bar
+from ...core.observations import Input, Line, Sound
+from ..recogniser import VoiceDetector, lines_of, open_whisper
+from ..sound import SoundWindows
+from .media import SoundTrack, Video, extent_of
+from .recording import Reads, Recording, progress_bar
 
 log = logging.getLogger(__name__)
 
-SOUND_SUFFIXES = (".wav", ".mp3", ".flac")
-DEFAULT_WHISPER = "base"
+SOUND_SUFFIXES = (".wav", ".mp3", ".flac", ".ogg", ".opus", ".m4a")
 
 
-class Transcription:
-    """The lines of a sound track. They are made when first asked for, and kept; the models are not."""
+class Hearing:
+    """What a sound track gives the judges. Its lines are made when first asked for, and kept; the models are not."""
 
-    def __init__(self, path: Path, whisper: str) -> None:
+    def __init__(self, path: Path, whisper: str | None) -> None:
+        """With None for `whisper`, it gives no lines."""
         self.track = SoundTrack(path)
-        self._whisper = whisper_model(whisper or DEFAULT_WHISPER)
+        self._whisper = whisper
+        self._has_warned = False
+
+    def read(self, reads: Reads) -> Iterator[Input]:
+        lines = self._lines if reads("lines") and self._whisper is not None else []
+        return heapq.merge(self._windows() if reads("sound") else (), lines, key=lambda each: each.stamp)
+
+    def _windows(self) -> Iterator[Sound]:
+        windows = SoundWindows()
+        for chunk in self.track:
+            yield from windows.push(Sound(max(0.0, chunk.stamp), chunk.samples))
+        yield from windows.flush()
+        self._warn_of_damage()
 
     @cached_property
-    def lines(self) -> list[Line]:
-        from .whisper import Whisper, speech_in  # It imports torch, which checking an input does not wait for.
-
+    def _lines(self) -> list[Line]:
         lines: list[Line] = []
-        whisper = None
-        for speech in speech_in(self._chunks()):
-            whisper = whisper or Whisper(self._whisper)
-            stamp = max(0.0, round(speech.end, 3))  # A video's sound may begin before its picture.
-            lines += utterances(stamp, whisper.words(speech))
+        transcribe = None
+        for speech in self._speech():
+            transcribe = transcribe or open_whisper(self._whisper or "")
+            lines += lines_of(speech, transcribe)
         if not lines:
             log.info("%s: heard no speech", self.track.path)
-        if self.track.broken_packets:
-            log.warning("%s: skipped %d damaged packets of sound", self.track.path, self.track.broken_packets)
+        self._warn_of_damage()
         return lines
 
-    def _chunks(self) -> Iterator[Clip]:
+    def _speech(self) -> Iterator[Sound]:
+        detector = VoiceDetector()
         with progress_bar(f"Transcribing {self.track.path.name}", self.track.duration) as bar:
             for chunk in self.track:
-                yield chunk
-                bar.update(max(0.0, min(chunk.end, self.track.duration) - bar.n))
+                yield from detector.push(chunk)
+                bar.update(max(0.0, min(chunk.stamp, self.track.duration) - bar.n))
+        yield from detector.flush()
+
+    def _warn_of_damage(self) -> None:
+        if self.track.broken_packets and not self._has_warned:
+            self._has_warned = True
+            log.warning("%s: skipped %d damaged packets of sound", self.track.path, self.track.broken_packets)
 
 
-def whisper_model(name: str) -> str:
-    """`name` is a size such as `small`, a hub name or a folder."""
-    is_size = "/" not in name and not Path(name).expanduser().is_dir()
-    return f"openai/whisper-{name}" if is_size else name
-
-
-class Sound(Recording):
-    has_camera = False
+class SoundFile(Recording):
+    has_camera, has_sound = False, True
 
     def __init__(self, path: Path, progress: bool, whisper: str) -> None:
         super().__init__(path, progress)
-        self._transcription = Transcription(path, whisper)
+        self._hearing = Hearing(path, whisper)
         extent = extent_of(path)
-        self.duration = self._transcription.track.duration = min(extent.reached, extent.stated or extent.reached)
+        self.duration = self._hearing.track.duration = min(extent.reached, extent.stated or extent.reached)
         extent.warn_if_cut_off(path)
 
-    def _read(self) -> Iterator[Line]:
-        return iter(self._transcription.lines)
+    def _read(self) -> Iterator[Input]:
+        return self._hearing.read(self.reads)
 
 
 class VideoWithSound(Video):
-    def __init__(self, path: Path, progress: bool, whisper: str) -> None:
+    has_sound = True
+
+    def __init__(self, path: Path, progress: bool, whisper: str | None) -> None:
         super().__init__(path, progress)
-        self._transcription = Transcription(path, whisper)
-        self.duration = max(self.duration, self._transcription.track.duration)
+        self._hearing = Hearing(path, whisper)
+        self.duration = max(self.duration, self._hearing.track.duration)
 
     def _read(self) -> Iterator[Input]:
-        return heapq.merge(super()._read(), self._transcription.lines, key=lambda observation: observation.stamp)
+        return heapq.merge(super()._read(), self._hearing.read(self.reads), key=lambda each: each.stamp)

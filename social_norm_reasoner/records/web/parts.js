@@ -50,6 +50,7 @@ function pictures(numbers) {
 function whatWasJudged(moment, isShownAbove = false) {
   const missing = (text) => element("p", { class: "missing" }, text);
   if (moment.kind === "measured") return missing("Measured from people's positions. No words or pictures were used.");
+  if (moment.kind === "sound") return missing("A sound. No sound is ever recorded.");
   if (moment.pictures?.length) return pictures(moment.pictures);
   if (moment.pictures) return missing("A camera picture, for which this page had no room.");
   if (moment.kind === "frame") return missing(isShownAbove ? "The camera's pictures." : "A camera picture, which was not recorded.");

@@ -1,21 +1,14 @@
 from fractions import Fraction
-from pathlib import Path
 
 import av
 import numpy as np
 import pytest
-
-RATE = 16_000
+from sounds import RATE, speech
 
 
 @pytest.fixture(scope="session")
 def spoken():
-    """The samples of `spoken.mp3`, which Piper's voice en_US-ljspeech-medium made.
-
-    "Good morning, I have an appointment." ends at 2.4 s, and "Get out of my way, you idiot." at 6 s.
-    """
-    with av.open(str(Path(__file__).with_name("spoken.mp3"))) as media:
-        return np.concatenate([frame.to_ndarray()[0] for frame in media.decode(audio=0)])
+    return speech()
 
 
 @pytest.fixture

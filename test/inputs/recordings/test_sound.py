@@ -2,7 +2,7 @@ import logging
 import sys
 import tracemalloc
 import wave
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 import av
@@ -10,18 +10,42 @@ import numpy as np
 import pytest
 import torch
 
-from social_norm_reasoner.core.observations import Frame, Line
+from social_norm_reasoner.core.observations import RATE, Frame, Line, Sound
 from social_norm_reasoner.errors import InputError
-from social_norm_reasoner.inputs.recordings import open_recording, whisper
-from social_norm_reasoner.inputs.recordings.media import RATE, Clip, SoundTrack
-from social_norm_reasoner.inputs.recordings.whisper import speech_in
+from social_norm_reasoner.inputs import recogniser
+from social_norm_reasoner.inputs.recordings import open_recording
+from social_norm_reasoner.inputs.recordings.media import SoundTrack
+from social_norm_reasoner.models import whisper
+from social_norm_reasoner.models.files import download
 
 TIME = np.arange(5 * RATE) / RATE
 NOISE = np.random.default_rng(0).normal(0, 0.1, TIME.size)
 
 
+@pytest.fixture(scope="module")
+def tiny():
+    return whisper.Whisper("openai/whisper-tiny")
+
+
+@cache
+def whisper_folder():
+    return download("openai/whisper-tiny")
+
+
+def speech_in(chunks):
+    detector = recogniser.VoiceDetector()
+    return [speech for chunk in chunks for speech in detector.push(chunk)] + detector.flush()
+
+
+def write_channels(path, channels):
+    with wave.open(str(path), "wb") as file:
+        file.setparams((len(channels), 2, RATE, 0, "NONE", ""))
+        file.writeframes((np.transpose(channels) * 32767).astype("<i2").tobytes())
+    return path
+
+
 def ends_of_speech(path):
-    return [speech.end for speech in speech_in(SoundTrack(path))]
+    return [speech.stamp for speech in speech_in(SoundTrack(path))]
 
 
 def test_each_utterance_is_a_line_stamped_at_its_end_and_transcribed_once(write_media, spoken, capsys, monkeypatch):
@@ -53,6 +77,25 @@ def test_any_rate_and_channels_give_the_same_speech(write_media, spoken, caplog,
     assert not caplog.records
 
 
+def test_stereo_in_opposite_phase_is_heard(tmp_path, spoken):
+    assert ends_of_speech(write_channels(tmp_path / "a.wav", [spoken, -spoken])) == pytest.approx([2.4, 6], abs=0.2)
+
+
+def test_of_a_respeakers_six_channels_the_robots_own_voice_is_left_out(tmp_path, spoken):
+    person, robot = spoken * (np.arange(len(spoken)) < 3 * RATE), spoken * (np.arange(len(spoken)) > 3 * RATE)
+    path = write_channels(tmp_path / "a.wav", [person, *[person / 10 + robot / 2] * 4, robot])
+    assert ends_of_speech(path) == pytest.approx([2.4], abs=0.2)
+
+
+def test_for_the_sound_judge_alone_nothing_is_transcribed(write_media, spoken):
+    for path in (write_media("a.flac", spoken), write_media("a.mkv", spoken, frames=[0, 1])):
+        recording = open_recording(path, whisper="/no/such/model")
+        sounds = [each for each in recording.read(bool, {"sound"}.__contains__) if isinstance(each, Sound)]
+        assert recording.has_sound
+        assert [each.stamp for each in sounds[:3]] == pytest.approx([0.51, 1.02, 1.54], abs=0.04)
+        assert sounds[-1].stamp == pytest.approx(6, abs=0.2)
+
+
 def test_joined_files_are_read_whole(write_media, spoken, caplog):
     first = write_media("a.mp3", spoken, "libmp3lame", options={"write_xing": "0"})
     second = write_media("b.mp3", np.pad(spoken, (RATE, 0)), "libmp3lame", rate=44_100, layout="stereo")
@@ -72,13 +115,13 @@ def test_no_speech_gives_no_line_and_needs_no_whisper(write_media):
 
 
 def test_what_the_detector_barely_takes_for_speech_is_dropped(write_media, monkeypatch):
-    monkeypatch.setattr(whisper, "_detector", lambda: lambda samples, rate: torch.tensor(0.52))
+    monkeypatch.setattr(recogniser, "_detector", lambda: lambda samples: 0.52)
     assert not ends_of_speech(write_media("a.flac", NOISE))
 
 
-def test_a_chime_that_passes_the_detector_gets_no_words():
+def test_a_chime_that_passes_the_detector_gets_no_words(tiny):
     chime = 0.3 * np.sin(2 * np.pi * 660 * TIME[:RATE]) * np.exp(-5 * TIME[:RATE])
-    assert whisper.Whisper("openai/whisper-tiny").words(Clip(1, chime.astype(np.float32))) == ""
+    assert tiny.words(chime.astype(np.float32)) == ""
 
 
 def test_talk_without_a_pause_is_cut_to_fit_whisper(write_media, spoken):
@@ -91,7 +134,7 @@ def test_talk_without_a_pause_is_cut_to_fit_whisper(write_media, spoken):
 def test_a_long_file_is_never_held_whole(write_media):
     path = write_media("a.flac", np.zeros(60 * RATE, np.float32))
     tracemalloc.start()
-    seconds = max(moment.end for moment in SoundTrack(path))
+    seconds = max(moment.stamp for moment in SoundTrack(path))
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert (seconds, peak < 500_000) == (pytest.approx(60), True)
@@ -105,7 +148,7 @@ def test_the_detector_leaves_the_judge_its_threads(monkeypatch, request):
     assert (list(speech_in([])), torch.get_num_threads()) == ([], 2)
 
 
-def test_a_videos_sound_is_used_only_when_asked_for(write_media, spoken, caplog):
+def test_a_videos_speech_is_used_only_when_asked_for(write_media, spoken, caplog):
     caplog.set_level(logging.INFO, "social_norm_reasoner")
     path = write_media("a.mkv", spoken[: 3 * RATE], frames=np.arange(6), delay=2)
     assert not any(isinstance(each, Line) for each in open_recording(path, progress=True, whisper="/no/such/model"))
@@ -156,11 +199,36 @@ def test_what_is_no_sound_is_refused(tmp_path, name, data):
 
 
 def test_too_many_channels_are_refused(tmp_path):
-    with wave.open(str(tmp_path / "a.wav"), "wb") as file:
-        file.setparams((9, 2, RATE, 0, "NONE", ""))
-        file.writeframes(bytes(18 * RATE))
-    with pytest.raises(InputError, match="9 channels are over the limit of 8"):
-        open_recording(tmp_path / "a.wav")
+    with pytest.raises(InputError, match="17 channels are over the limit of 16"):
+        open_recording(write_channels(tmp_path / "a.wav", np.zeros((17, RATE))))
+
+
+@pytest.mark.parametrize(
+    "missing", ["model.safetensors", "generation_config.json", "preprocessor_config.json", "tokenizer.json vocab.json"]
+)
+def test_half_a_whisper_is_an_error(tmp_path, missing):
+    for file in whisper_folder().iterdir():
+        if file.name not in missing.split():
+            (tmp_path / file.name).symlink_to(file)
+    with pytest.raises(InputError, match="cannot load the model"):
+        whisper.Whisper(str(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("chances", "language"),
+    [
+        ({"en": 0.06, "ja": 0.6}, "en"),
+        ({"en": 0.3, "de": 0.35}, "en"),
+        ({"en": 0.04, "es": 0.2, "ca": 0.6}, "es"),
+        ({"en": 0.01, "zh": 0.8}, "zh"),
+        ({"en": 0.001, "ru": 0.99}, "ru"),
+    ],
+)
+def test_a_doubtful_language_is_taken_for_a_likelier_one(tiny, chances, language):
+    first = torch.zeros(tiny._model.config.vocab_size)
+    for name, chance in chances.items():
+        first[tiny._settings.lang_to_id[f"<|{name}|>"]] = chance
+    assert tiny._language(first)["language"] == f"<|{language}|>"
 
 
 def test_a_model_that_is_not_whisper_is_refused(tmp_path):
