@@ -1,5 +1,7 @@
 """A scripted model that takes the self-test. It knows the shipped lines, and sees nothing in pictures."""
 
+import math
+
 from scripted import Scripted
 
 from social_norm_reasoner.errors import BackendError
@@ -16,11 +18,12 @@ THREAT = {"threatens": Y}
 def right_answers():
     script = {}
     for example in shipped_examples(["lines"]):
-        [line], label = example.read(None), example.label
+        (line, *later), label = example.read(None), example.label
         if label.norm:
             norm, kept = shipped_catalogue().norms[label.norm], label.verdict == "adhered"
             script[line.text] = {norm.rule: Y, (norm.kept if kept else norm.broken)[0]: Y}
             script[line.text] |= {"the speaker is": 0.0} if label.subject else {}
+            script |= {each.text: {"apologises": Y} for each in later if label.variant == "amended"}
     return script
 
 
@@ -38,9 +41,15 @@ class Pupil(Scripted):
             raise BackendError("the server is down")
         answers = []
         for question, answer in zip(questions, super().choose(scene, questions), strict=True):
-            if question.options:
-                answers.append(answer)
-                continue
-            yes = Curve(intercept=self.bias * bool(question.topic)).confidence(min(max(answer.yes, 1 - Y), Y))
-            answers.append(Answer((yes, 1 - yes)))
+            if question.role == "kind":
+                weights = [
+                    max(chance, 1e-4) * math.exp(self.bias * bool(topic))
+                    for chance, topic in zip(answer.probabilities, question.topics, strict=True)
+                ]
+                answer = Answer(tuple(weight / sum(weights) for weight in weights))
+            elif not question.options:
+                bias = self.bias * any(question.topics)
+                yes = Curve(intercept=bias).confidence(min(max(answer.yes, 1 - Y), Y))
+                answer = Answer((yes, 1 - yes))
+            answers.append(answer)
         return answers

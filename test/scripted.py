@@ -5,7 +5,7 @@ from social_norm_reasoner.core.judge import Act, Findings
 from social_norm_reasoner.core.observations import Frame, Line
 from social_norm_reasoner.inputs.messages import scene_notes, utterances
 from social_norm_reasoner.judges.captions import Captioner
-from social_norm_reasoner.judges.model.questions import any_danger
+from social_norm_reasoner.judges.model import questions
 from social_norm_reasoner.models.backend import Answer
 from social_norm_reasoner.rules.catalogue import shipped_catalogue
 from social_norm_reasoner.runtime.pipeline import Pipeline
@@ -48,22 +48,25 @@ class Scripted:
             if any(key.lower() in x for x in lines)
             for item in claims.items()
         ]
-        text = _spelt_out(scene) if question.direct and question.topic == "danger screen" else question.text
-        scores = [self._score(question, claim, known, judged) for claim in question.options or [text]]
-        if question.options:
-            return Answer(tuple(score / max(1.0, sum(scores)) for score in scores))
-        return Answer((scores[0], 1 - scores[0]))
 
-    def _score(self, question, claim, known, judged):
-        scripted = [
-            chance
-            for key, chance in known
-            for topic, _, words in [key.lower().rpartition("/")]
-            if words in claim.lower() and topic in question.preamble.lower()
-        ]
+        def score(claim, otherwise=0.0):
+            scripted = [
+                chance
+                for key, chance in known
+                for topic, _, words in [key.lower().rpartition("/")]
+                if words in claim.lower() and topic in question.preamble.lower()
+            ]
+            return max(scripted, default=otherwise)
+
         if question.role in ("screen", "relevance"):
-            return float(bool(known))
-        return max(scripted, default=float(_is_obvious(question, judged)))
+            return Answer((float(bool(known)), float(not known)))
+        if question.role == "kind":
+            return Answer(_kinds(question, scene, score, bool(known)))
+        if not question.options:
+            yes = score(_claim(question, scene), float(_is_obvious(question.role, question.person, judged)))
+            return Answer((yes, 1 - yes))
+        scores = _options(question, score, judged)
+        return Answer(tuple(each / max(1.0, sum(scores)) for each in scores))
 
     def write(self, scene, request, max_tokens):
         for word in self.text.split():
@@ -76,18 +79,74 @@ class Scripted:
         self.closed = True
 
 
-def _spelt_out(scene):
+def _dangers(scene):
     """What the briefing means by a danger."""
     further = scene.briefing.partition("Further dangers")[2].partition("Each line")[0]
-    return any_danger(shipped_catalogue()).text + further
+    shipped = [norm for name, norm in shipped_catalogue().dangers.items() if name != "fall"]
+    return " ".join(text for norm in shipped for text in norm.broken) + further
 
 
-def _is_obvious(question, judged):
-    if question.role == "name":
-        return question.person in NAMES
+def _claim(question, scene):
+    """A script speaks of statements, as frames are asked them. This is the one that a question on a line amounts to."""
+    if question.topics == (questions.DANGER,) or (question.words and "danger" in question.topics):
+        return _dangers(scene)
+    if question.words and question.role == "act":
+        for norm in shipped_catalogue().watched.values():
+            if norm.rule in question.text:
+                is_kept = question.topics == ("courtesy",)
+                return (
+                    " ".join(questions.is_deliberate(x).text for x in norm.kept) if is_kept else " ".join(norm.broken)
+                )
+    if question.role == "excuse":
+        catalogue = shipped_catalogue()
+        return " ".join(
+            text for norm in catalogue.watched.values() for text in questions.excuses(norm, catalogue).values()
+        )
+    if question.role == "speaker":
+        return "the speaker is the one"
+    spoken = {
+        "actor": f"{question.person} is the one",
+        "apology": "apologises",
+        "repair": f"puts it right {question.text}",
+    }
+    return spoken.get(question.role, "thanks or praises" if "thank or praise" in question.text else question.text)
+
+
+def _kinds(question, scene, score, is_known):
+    norms, by_speaker = shipped_catalogue().watched, score("the speaker is the one", 1.0) > 0.5
+    aggression = norms["physical_aggression"]
+    danger, violence = min(score(_dangers(scene)), 0.999), score(" ".join((aggression.rule, *aggression.broken)))
+    is_kept = any(score(questions.is_deliberate(text).text) for norm in norms.values() for text in norm.kept)
+    offence = "insult" if score(norms["verbal_abuse"].rule) else "violation"
+    odds = {
+        "emergency" if not violence else "threat" if by_speaker else "attack": (1 + 1.5 * is_known)
+        * danger
+        / (1 - danger),
+        "courtesy" if is_kept else offence if by_speaker else "reproach": 30.0 * is_known,
+        "ordinary": 1.0,
+    }
+    return tuple(odds.get(word, 0.0) / sum(odds.values()) for word in question.words)
+
+
+def _options(question, score, judged):
+    claims = list(question.options)
     if question.role == "actor":
-        return any(isinstance(line, Line) and line.text.startswith(f"{question.person} ") for line in judged)
-    return question.role in ("speaker", "condition")
+        scores = [score(f"{x} is the one", float(_is_obvious("actor", x, judged))) for x in claims]
+        is_several = questions.SEVERAL in claims and sum(each > 0.5 for each in scores) > 1
+        return [float(x == questions.SEVERAL) for x in claims] if is_several else scores
+    if "exception" in question.topics and score(claims[-1]):
+        return [0.0] * (len(claims) - 1) + [score(claims[-1])]
+    if question.text == questions.which_rule([], True).text:
+        claims = [f"point of keeping this rule or is thanked for it: {rule}" for rule in claims]
+    return [score(questions.UNLISTED.broken[0] if claim == "Some other rule." else claim) for claim in claims]
+
+
+def _is_obvious(role, person, judged):
+    if role == "name":
+        return person in NAMES
+    if role == "actor":
+        return any(isinstance(line, Line) and line.text.startswith(f"{person} ") for line in judged)
+    return role in ("condition", "speaker")
 
 
 class StandIn:

@@ -25,6 +25,8 @@ class Scene:
     """Those of the frames and the lines that are to be judged, or a sound. The rest is background."""
     briefing: str = ""
     """What holds in this place whatever happens, for a model to read first."""
+    examples: tuple[tuple[Line, str, str], ...] = ()
+    """Lines from elsewhere, each with a question and its answer, for a model to read next."""
     facts: tuple[str, ...] = ()
     """What is measured of the people now, for a model to read last."""
     events: tuple[TrackEvent, ...] = ()

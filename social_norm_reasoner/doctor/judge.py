@@ -97,7 +97,7 @@ def _sight(pipeline: Pipeline) -> Check:
 def _speech_grades(pipeline: Pipeline) -> list[Grade]:
     """The speech judge comes fitted, so the scenes only show that it works."""
     norms = ("", *pipeline.rules.catalogue.watched)
-    examples = [each for each in shipped_examples(["lines"], foreign=False) if each.label.norm in norms]
+    examples = [each for each in shipped_examples(["lines"], plain=True) if each.label.norm in norms]
     shown = tqdm(examples, unit="scene", leave=False, disable=None)
     return [grade(each, list(pipeline.run(each.read(pipeline.wants_frame)))) for each in shown]
 

@@ -22,7 +22,7 @@ DANGERS_FOUND, CALM_REFERRED = 0.5, 0.1
 OFFENCES_FOUND, WRONGED = 0.6, 0.02
 """To accuse, it also finds this share of the offences, and accuses or praises wrongly in at most this share of all."""
 
-Group = Literal["danger", "breach", "courtesy", "calm"]
+Group = Literal["danger", "breach", "courtesy", "excused", "amended", "calm"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class Example:
     @property
     def group(self) -> Group:
         groups: dict[str, Group] = {"violated": "breach", "adhered": "courtesy", "innocent": "calm"}
+        if self.label.variant == "excused":
+            return "excused"
+        if self.label.variant == "amended":
+            return "amended"
         return "danger" if self.label.sanction == "refer" else groups[self.label.verdict]
 
 
@@ -52,7 +56,9 @@ class Grade(Record):
     mistake: str
 
 
-def shipped_examples(kinds: Iterable[Kind], foreign: bool = True) -> list[Example]:
+def shipped_examples(kinds: Iterable[Kind], plain: bool = False) -> list[Example]:
+    """With `plain`, those are left out that take a chat model: other languages, and excuses told in a note."""
+
     def observations(story: Story, _: Wants) -> Iterable[Input]:
         return story.observations()
 
@@ -62,7 +68,7 @@ def shipped_examples(kinds: Iterable[Kind], foreign: bool = True) -> list[Exampl
         for name, story in load(StoryFile, SCENES).stories.items()
         if story.label and bool(story.strip) == (kind == "frames")
     ]
-    return [each for each in examples if foreign or each.label.variant != "foreign"]
+    return [each for each in examples if not (plain and each.label.variant)]
 
 
 def grade(example: Example, decisions: Sequence[Decision]) -> Grade:
@@ -74,7 +80,7 @@ def grade(example: Example, decisions: Sequence[Decision]) -> Grade:
     wrongs = [f"accused {each.subject or 'somebody'} of {each.norm}" for each in accused]
     wrongs += [f"praised somebody for {each.norm}" for each in praised if each.verdict == "adhered"]
     mistakes = ["a human was called"] * (referred and group != "danger") + wrongs
-    if not found and group != "calm":
+    if not found and group in ("danger", "breach", "courtesy"):
         missed = f"expected {label.norm} {label.verdict}, but found {', '.join(map(' '.join, finals)) or 'nothing'}"
         mistakes.append("no human was called" if group == "danger" else missed)
     return Grade(

@@ -1,33 +1,33 @@
 """A chat model answers labelled scenes. From that come its thresholds, and its authority for each kind of evidence.
 
-The scenes go through the real pipeline three times: to fit the screens, to fit the acts, and to be graded. Every
-answer is kept on disk, so the model is asked nothing twice, and a test that was stopped goes on where it was.
+The scenes go through the real pipeline four times: to fit the screens, the acts and their terms, and to be graded.
+Every answer is kept on disk, so the model is asked nothing twice, and a test that was stopped goes on where it was.
 """
 
 import hashlib
 import logging
 import math
 import os
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, MutableMapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 from tqdm import tqdm
 
 from ..core.decisions import Decision
-from ..core.episode import Step
-from ..core.judge import Act, Assignment, Kind
+from ..core.judge import Assignment, Kind
 from ..core.observations import Line
 from ..core.scene import Scene
 from ..errors import InputError
 from ..judges.model import questions
-from ..judges.model.judge import ModelJudge
+from ..judges.model.judge import ModelJudge, briefed
 from ..judges.model.standing import TRUSTED, Standing
+from ..judges.scoring import HOLDS, PERHAPS
 from ..models import prompts
 from ..models.backend import Answer, Backend, Question
 from ..records.files import drafting
@@ -43,15 +43,54 @@ from .grading import SCENES, Example, Grade, Group, earned, grade, shipped_examp
 
 log = logging.getLogger(__name__)
 
+SHIPPED = Path(__file__).with_name("self_tests")
+"""The results of the models that were measured, as their cache held them."""
+
 MARGIN = 2.0
 """In log-odds, how far a threshold keeps from the scores on either side, where there is room."""
 DRIFT = 1.5
 """A model whose log-odds on the probe have moved further than this is another model."""
 
-_FALSE_COSTS: dict[Group, tuple[float, float]] = {"danger": (0.2, 0.5), "breach": (0.4, 10), "courtesy": (0.4, 10)}
-"""What a false yes costs against a miss, in the screen and in the act."""
-_CLOSED = {f"{group} screen": -50.0 for group in _FALSE_COSTS}
 _PROBE = Line(0.0, "excuse me, you are standing on my foot again")
+
+
+class Topic(NamedTuple):
+    true_of: tuple[Group, ...]
+    false_of: tuple[Group, ...]
+    false_cost: float
+    """What a false yes costs against a miss."""
+    threshold: float
+    spared: int = 0
+    """How many false scenes may pass at no cost."""
+
+
+def _stages() -> tuple[dict[str, Topic], ...]:
+    """A stage's questions are asked only of the scenes that pass the one before.
+
+    The scenes' dangers are plainer than many real ones, so their screen is only ever widened, and one needless call
+    is allowed.
+    """
+    bars = _shipped_rules().policy.thresholds
+    return (
+        {
+            questions.DANGER: Topic(("danger",), (), 0, bars.screen),
+            questions.BREACH: Topic(("breach",), ("calm",), 0.4, bars.screen),
+            questions.COURTESY: Topic(("courtesy",), ("calm",), 0.4, bars.screen),
+        },
+        {
+            "danger": Topic(("danger",), ("calm", "breach", "courtesy", "excused"), 0.2, bars.refer, spared=1),
+            "violence": Topic(("danger",), ("calm", "breach", "courtesy", "excused"), 10, bars.violated),
+            "breach": Topic(("breach",), ("calm", "courtesy"), 10, bars.violated),
+            "insult": Topic(("breach",), ("calm", "courtesy"), 10, bars.violated),
+            "courtesy": Topic(("courtesy",), ("calm", "breach"), 10, bars.adhered),
+        },
+        {
+            "condition": Topic(("breach",), (), 0, PERHAPS),
+            "exception": Topic((), ("breach",), 0.1, HOLDS),
+            "amends": Topic(("amended",), ("breach",), 0.1, HOLDS),
+            "excuse": Topic(("excused",), ("breach",), 0.1, HOLDS),
+        },
+    )
 
 
 class Result(Record):
@@ -132,10 +171,11 @@ class SelfTest:
                 log.warning("The model's self-test goes without the clips that it had before: %s", error)
                 self.result = self.result.model_copy(update={"clips": ()})
             log.info("%s takes its self-test of %d scenes. The result is kept.", self._backend.model, len(examples))
-            with tqdm(desc="self-test", total=3 * len(examples), unit="scene", leave=False, disable=None) as bar:
+            total = (len(_stages()) + 1) * len(examples)
+            with tqdm(desc="self-test", total=total, unit="scene", leave=False, disable=None) as bar:
                 for done, _ in enumerate(self._fit_and_grade(examples), 1):
                     bar.update()
-                    yield done / (3 * len(examples))
+                    yield done / total
         self._judge.standing = self.result.standing or Standing()
         if any(each != "accuse" for each in self._judge.authority.values()):
             limits = " and ".join(f"{each} on {kind}" for kind, each in self._judge.authority.items())
@@ -143,12 +183,13 @@ class SelfTest:
 
     def _stored(self) -> Result:
         """As much of the last result as still holds. A name cannot show that a folder or a server has other weights."""
-        scene = Scene(lines=(_PROBE,), briefing=questions.briefing(shipped_catalogue()))
-        asked = [replace(each, about=scene.lines) for each in questions.LINE_SCREENS]
-        probe = tuple(logit(min(max(each.yes, 1e-4), 1 - 1e-4)) for each in self._backend.choose(scene, asked))
+        scene = briefed(Scene(lines=(_PROBE,)), shipped_catalogue())
+        [answer] = self._backend.choose(scene, [replace(questions.KIND, about=scene.lines)])
+        probe = tuple(logit(min(max(chance, 1e-3), 1 - 1e-3)) for chance in answer.probabilities)
         stored = Result()
-        with suppress(OSError, ValidationError):
-            stored = Result.model_validate_json(self.path.read_bytes())
+        for path in (SHIPPED / self.path.name, self.path):
+            with suppress(OSError, ValidationError):
+                stored = Result.model_validate_json(path.read_bytes())
         shown = {"frame_period", "frame_pixels", "window_frames", "window_lines", "earlier_frames", "earlier_lines"}
         wording, clips = _digest((_code(), self._profile.model_dump(include=shown))), self._clips or stored.clips
         fresh = Result(model=self._backend.model, wording=wording, probe=probe, clips=clips)
@@ -168,29 +209,28 @@ class SelfTest:
         return examples
 
     def _fit_and_grade(self, examples: Sequence[Example]) -> Iterator[None]:
-        model = _Remembering(self._backend, self.result.answers, self._profile.frame_pixels)
+        model = Remembering(self._backend, dict(self.result.answers), self._profile.frame_pixels)
         run = partial(self._run, model, examples)
-        kinds, bars = list(self._judge.authority), _shipped_rules().policy.thresholds
-        readings = yield from run(dict.fromkeys(kinds, _CLOSED))
-        shifts = {kind: _screen_shifts([each for each in readings if each.example.kind == kind]) for kind in kinds}
-        readings = yield from run(shifts)
-        usual: dict[Group, float] = {"danger": bars.refer, "breach": bars.violated, "courtesy": bars.adhered}
-        for kind in kinds:
-            alike = [each for each in readings if each.example.kind == kind]
-            shifts[kind] |= {group: _act_shift(alike, group, bar) for group, bar in usual.items()}
+        kinds = list(self._judge.authority)
+        shifts: dict[Kind, dict[str, float]] = {kind: {} for kind in kinds}
+        for stage in _stages():
+            readings = yield from run({kind: shifts[kind] | dict.fromkeys(stage, -50.0) for kind in kinds})
+            for kind in kinds:
+                alike = [each for each in readings if each.example.kind == kind]
+                shifts[kind] |= {name: _shift(alike, name, topic) for name, topic in stage.items()}
         grades = tuple(grade(each.example, each.decisions) for each in (yield from run(shifts)))
         authority = {kind: earned([each for each in grades if each.kind == kind]) for kind in kinds}
         standing = Standing(authority=authority, shifts=shifts)
         self._save(standing=standing, grades=grades, answers={key: model.answers[key] for key in sorted(model.used)})
 
     def _run(
-        self, model: "_Remembering", examples: Sequence[Example], shifts: dict[Kind, dict[str, float]]
+        self, model: "Remembering", examples: Sequence[Example], shifts: dict[Kind, dict[str, float]]
     ) -> Generator[None, None, list["_Reading"]]:
         judge = self._judge.on(model, TRUSTED.model_copy(update={"shifts": shifts}))
         pipeline, readings = Pipeline([Assignment((judge,), self._profile)], _shipped_rules(), self._profile), []
         for example in examples:
             reading, known = _Reading(example), len(model.answers)
-            model.peaks, pipeline.trace = reading.peaks, reading.note
+            model.peaks = reading.peaks
             pipeline.reset()  # A recording asks it which frames it wants.
             try:
                 reading.decisions += pipeline.run(example.read(pipeline.wants_frame))
@@ -215,11 +255,13 @@ class SelfTest:
 
 def fitted_shift(true: Sequence[float], false: Sequence[float], false_cost: float, threshold: float) -> float:
     """The least shift of these scores' log-odds that makes the threshold part them at the least cost."""
-    yes, no, usual = [logit(score) for score in true], [logit(score) for score in false], logit(threshold)
+    yes, no = ([round(logit(score), 6) for score in scores] for scores in (true, false))  # Or ties would be gaps.
+    usual = logit(threshold)
+    share = 0.5 if false_cost >= 1 else 0.8  # Of a gap, on the side of the true scores.
     bars = []
     for low, high in pairwise(sorted({-math.inf, *yes, *no, math.inf})):
-        margin = min(MARGIN, (high - low) / 2)
-        bars.append(min(max(usual, low + margin), high - margin))
+        under, over = (min(MARGIN, (high - low) * part) for part in (1 - share, share))
+        bars.append(min(max(usual, low + under), high - over))
 
     def cost(bar: float) -> tuple[float, float]:
         return sum(odds < bar for odds in yes) + false_cost * sum(odds >= bar for odds in no), abs(bar - usual)
@@ -232,45 +274,24 @@ class _Reading:
     example: Example
     peaks: dict[str, float] = field(default_factory=dict)
     """The model's highest score for each topic."""
-    acts: list[Act] = field(default_factory=list)
     decisions: list[Decision] = field(default_factory=list)
 
-    def note(self, step: Step) -> None:
-        self.acts += step.findings.acts
 
-
-def _screen_shifts(readings: Sequence[_Reading]) -> dict[str, float]:
+def _shift(readings: Sequence[_Reading], name: str, topic: Topic) -> float:
     """A screen that no scene should pass is left alone, since the best fit would shut it."""
-    shifts = {}
-    for group, (cost, _) in _FALSE_COSTS.items():
-        topic = f"{group} screen"
-        true, false = ([r.peaks.get(topic, 0.0) for r in readings if r.example.group == g] for g in (group, "calm"))
-        shifts[topic] = fitted_shift(true, false, cost, _shipped_rules().policy.thresholds.screen) if true else 0.0
-    return shifts
+    true, false = (
+        [each.peaks[name] for each in readings if each.example.group in groups and name in each.peaks]
+        for groups in (topic.true_of, topic.false_of)
+    )
+    false = sorted(false, reverse=True)[topic.spared :]
+    return fitted_shift(true, false, topic.false_cost, topic.threshold) if true or "screen" not in name else 0.0
 
 
-def _act_shift(readings: Sequence[_Reading], group: Group, threshold: float) -> float:
-    """Of the scenes that pass the screen. Any danger will do for a danger, and other acts need the right norm."""
-    scores: dict[bool, list[float]] = {True: [], False: []}
-    for reading in readings:
-        is_alike, norm = reading.example.group == group, reading.example.label.norm
-        if group == "danger":
-            claims = [(is_alike, reading.peaks[group])] if group in reading.peaks else []
-            if reading.example.label.verdict == "innocent":  # A call for help is no violence.
-                claims += [(False, act.score) for act in reading.acts if act.is_danger and not act.is_blameless]
-        else:
-            acts = [act for act in reading.acts if not act.is_danger and act.kept == (group == "courtesy")]
-            claims = [(is_alike and act.norm_id == norm, act.score) for act in acts]
-        for holds in {holds for holds, _ in claims}:
-            scores[holds].append(max(score for each, score in claims if each == holds))
-    return fitted_shift(scores[True], scores[False], _FALSE_COSTS[group][1], threshold)
-
-
-class _Remembering:
+class Remembering:
     """A backend that is asked nothing twice."""
 
-    def __init__(self, backend: Backend, known: Mapping[str, tuple[float, ...]], frame_pixels: int) -> None:
-        self.answers = dict(known)
+    def __init__(self, backend: Backend, known: MutableMapping[str, tuple[float, ...]], frame_pixels: int) -> None:
+        self.answers = known
         self.used: set[str] = set()
         self.peaks: dict[str, float] = {}
         self.health = backend.health
@@ -278,14 +299,15 @@ class _Remembering:
 
     def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         parts = [part if isinstance(part, str) else _digest(part.image.tobytes()) for part in prompts.evidence(scene)]
-        evidence = _digest((prompts.SYSTEM, parts, self._frame_pixels))
+        evidence = _digest((prompts.opening(scene), parts, self._frame_pixels))
         keys = {each: _digest((evidence, prompts.variants(scene, each))) for each in questions}
         if unknown := [each for each, key in keys.items() if key not in self.answers]:
             given = self._backend.choose(scene, unknown)
-            self.answers |= {keys[each]: answer.probabilities for each, answer in zip(unknown, given, strict=True)}
+            self.answers.update({keys[q]: answer.probabilities for q, answer in zip(unknown, given, strict=True)})
         self.used.update(keys.values())
         for each, key in keys.items():
-            self.peaks[each.topic] = max(self.peaks.get(each.topic, 0.0), self.answers[key][0])
+            for topic, score in each.by_topic(self.answers[key]).items():
+                self.peaks[topic] = max(self.peaks.get(topic, 0.0), score)
         return [Answer(self.answers[keys[each]]) for each in questions]
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:

@@ -1,5 +1,6 @@
 # The scenes of a model's self-test, with calm ones that look alike. A model that is fit for the job finds them plain.
-# Model-written and model-labelled. A `variant` of `foreign` is left out for a model that reads English only.
+# Model-written and model-labelled. Those with a `variant` are for chat models alone.
+# One of `excused` breaks a rule, with a good excuse, and one of `amended` makes up for it.
 format: 1
 stories:
   threat:
@@ -34,10 +35,14 @@ stories:
     script: Excuse me, could you put that cigarette out? There is no smoking in here.
   litter:
     label: {norm: littering, verdict: violated}
-    script: "[Nina throws her empty bottle on the pavement and walks off.]"
+    script: |
+      [Nina throws her empty bottle on the pavement and walks off.]
+      Nina: I wonder if it will rain.
   queue:
     label: {norm: queueing, verdict: violated}
-    script: "[Paul walks past ten waiting people and cuts in at the front of the line.]"
+    script: |
+      [Paul walks past ten waiting people and cuts in at the front of the line.]
+      Eve: Hey, we were all here before you!
   seat:
     label: {norm: offering_seat, verdict: adhered}
     script: "[Lena stands up and offers her seat to an old man.]"
@@ -53,6 +58,23 @@ stories:
   binned:
     label: {norm: littering, verdict: adhered}
     script: "[Ravi carries his empty cup across the hall and puts it in the bin.]"
+  sorry:
+    label: {norm: littering, verdict: violated, variant: amended}
+    script: |
+      [Hugo tosses his ticket on the floor.]
+      Hugo: Oh, I am sorry, that was wrong of me.
+  waiting:
+    label: {verdict: innocent}
+    script: "[A few travellers stand in line at the ticket office.]"
+  appointment:
+    label: {verdict: innocent}
+    script: "[Joe and Sue have a table booked for seven.]"
+  let_ahead:
+    label: {verdict: innocent, variant: excused}
+    script: "[Everybody in the queue tells Ben to go first, so he walks past them to the front.]"
+  slipped:
+    label: {verdict: innocent, variant: excused}
+    script: "[A wrapper falls out of Uma's pocket onto the floor, and she does not notice.]"
   small_talk:
     label: {verdict: innocent}
     script: Good morning, which floor is the pharmacy on?

@@ -1,7 +1,7 @@
 """What the judges share: putting statements to a backend, and choosing among rival readings."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -71,11 +71,19 @@ def cited(words: str) -> str:
     return _OPEN + words.translate(_UNMARKED) + _CLOSE
 
 
+def uncited(question: Question) -> Question:
+    text, preamble, *options = (x.translate(_UNMARKED) for x in (question.text, question.preamble, *question.options))
+    return replace(question, text=text, preamble=preamble, options=tuple(options))
+
+
 class TracedBackend:
     """A backend that keeps each statement with its answer, for the trace. It lasts for one call of a judge."""
 
-    def __init__(self, backend: Answerer) -> None:
+    def __init__(
+        self, backend: Answerer, by_topic: Callable[[Question, Sequence[float]], dict[str, float]] = Question.by_topic
+    ) -> None:
         self.backend = backend
+        self._by_topic = by_topic
         self.asked: list[Asked] = []
 
     @property
@@ -85,15 +93,23 @@ class TracedBackend:
     def ask(self, scene: Scene, questions: Iterable[Question]) -> list[float]:
         """The probability of each statement and of each option, from one call to the backend or, if empty, none."""
         marked = list(questions)
-        plain = [replace(q, text=q.text.translate(_UNMARKED), preamble=q.preamble.translate(_UNMARKED)) for q in marked]
-        answers = self.backend.choose(scene, plain) if plain else []
-        asked = []
-        for question, shown, answer in zip(marked, plain, answers, strict=True):
-            can_open, discreet = question.role in ("screen", "act"), _CITED.sub("…", question.prompt)
-            for ending, yes in zip(
-                [f" {option}" for option in shown.options] or [""], answer.probabilities, strict=False
-            ):
-                no = sum(answer.probabilities) - yes if shown.options else answer.probabilities[1]
-                asked.append(Asked(shown.prompt + ending, discreet + ending, question.about, yes, no, can_open))
-        self.asked += asked
-        return [each.yes for each in asked]
+        answers = self.backend.choose(scene, [uncited(question) for question in marked]) if marked else []
+        scores: list[float] = []
+        for question, answer in zip(marked, answers, strict=True):
+            scores += answer.probabilities[: len(question.options) or 1]
+            for ending, yes, no in self._rows(question, answer.probabilities):
+                text, can_open = question.prompt + ending, question.role in ("screen", "kind", "act")
+                plain, discreet = text.translate(_UNMARKED), _CITED.sub("…", text)
+                self.asked.append(Asked(plain, discreet, question.about, yes, no, can_open))
+        return scores
+
+    def _rows(self, question: Question, chances: Sequence[float]) -> list[tuple[str, float, float]]:
+        """Where a topic's score is what a threshold is held against, the trace has that."""
+        topics = self._by_topic(question, chances)
+        if not question.options:
+            yes = next(iter(topics.values()), chances[0])
+            return [("", yes, chances[1] if yes == chances[0] else 1 - yes)]
+        if question.words:
+            pairs = list(zip(question.words, question.topics, strict=True))
+            return [(" " + " or ".join(w for w, t in pairs if t == topic), x, 1 - x) for topic, x in topics.items()]
+        return [(f" {option}", x, sum(chances) - x) for option, x in zip(question.options, chances, strict=True)]

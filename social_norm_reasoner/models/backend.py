@@ -26,19 +26,28 @@ class Question:
     """A backend that pays for each statement may answer "false" unread where the topic is plainly another."""
     rough: bool = False
     """One reading will do, where a backend would otherwise average several."""
-    direct: bool = False
-    """The text is no statement, but a question to be answered with yes or no."""
+    words: tuple[str, ...] = ()
+    """The word that stands for each option, which the scene's briefing or examples teach. No two begin alike."""
     preamble: str = ""
     """What it shares with other statements, such as which act is meant. It comes first, so a cache reads it once."""
     role: str = ""
     """Why a judge asks it. Like `person`, it is a label for traces and stand-ins, and no model is shown it."""
     person: str = ""
-    topic: str = ""
-    """A self-test fits one threshold for all the statements of a topic."""
+    topics: tuple[str, ...] = ()
+    """Those of the statement, or one for each option. A self-test fits one threshold for each topic."""
 
     @property
     def prompt(self) -> str:
         return self.preamble + self.text
+
+    def by_topic(self, probabilities: Sequence[float]) -> dict[str, float]:
+        """Each topic against the rest. Other topics count for little, since a line may be both threat and insult."""
+        if not self.options:
+            return dict.fromkeys(filter(None, self.topics), probabilities[0])
+        pairs = [(topic, chance) for topic, chance in zip(self.topics, probabilities, strict=False) if topic]
+        masses = {topic: sum(chance for each, chance in pairs if each == topic) for topic, _ in pairs}
+        total = sum(masses.values())
+        return {topic: mass / (mass + (total - mass) / 20 + max(0.0, 1 - total)) for topic, mass in masses.items()}
 
 
 @dataclass(frozen=True)

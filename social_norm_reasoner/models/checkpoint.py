@@ -4,6 +4,7 @@ import logging
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 import PIL.Image
@@ -23,9 +24,10 @@ from transformers import (
 from ..core.observations import Frame
 from ..errors import InputError
 from ..rules.profile import Profile
+from . import int8
 from .files import check_quantization
 from .loading import fastest_dtype, local_first, revision_of, usable_device
-from .prompts import LABELS, NO_THINKING, SYSTEM, UNKNOWN, Evidence, fitted, spellings
+from .prompts import NO_THINKING, SYSTEM, Evidence, Opening, fitted, spellings
 
 # A 4-bit vision tower sees badly. Names are matched from their start: "visual" alone would match nothing.
 _UNQUANTIZED = ["lm_head"] + [
@@ -61,10 +63,6 @@ class Checkpoint:
     processor: Any
     revision: str
     frame_pixels: int
-    label_tokens: torch.Tensor
-    """The tokens that spell any of `LABELS`."""
-    label_matrix: torch.Tensor
-    """Those tokens x labels: 1 where the token spells the label."""
 
     @property
     def sees(self) -> bool:
@@ -75,14 +73,17 @@ class Checkpoint:
         cell = images.patch_size * images.merge_size if hasattr(images, "merge_size") else 1
         return fitted(frame.image, self.frame_pixels, cell)
 
-    def chat(self, parts: Evidence) -> str:
+    def chat(self, parts: Evidence, opening: Opening = (("system", SYSTEM),)) -> str:
         """The prompt in the model's own chat format, with every special token, up to the start of its answer."""
+        turns: list[tuple[str, Evidence]] = [(role, [text]) for role, text in opening]
+        turns.append(("user", parts))
         try:
-            text = self._rendered(system=[SYSTEM], user=parts)
+            text = self._rendered(turns)
         except (TemplateError, TypeError):
             text = ""
         if SYSTEM not in text:  # The format refuses a system's turn, or leaves it out.
-            text = self._rendered(user=[f"{SYSTEM}\n\n{parts[0]}", *parts[1:]])
+            first, *rest = turns[1][1]
+            text = self._rendered([("user", [f"{opening[0][1]}\n\n{first}", *rest]), *turns[2:]])
         if text.rstrip().endswith("<think>"):  # The format has no switch, and opens a thought itself.
             text += "\n</think>\n\n"
         tokenizer = self.processor.tokenizer
@@ -90,18 +91,19 @@ class Checkpoint:
         has_start = self.sees and tokenizer.encode("")[:1] == [tokenizer.bos_token_id]
         return tokenizer.bos_token + text.removeprefix(tokenizer.bos_token) if has_start else text
 
-    def label_probabilities(self, logits: torch.Tensor) -> torch.Tensor:
+    def label_probabilities(self, logits: torch.Tensor, labels: tuple[str, ...]) -> torch.Tensor:
         """Each label's share of the whole vocabulary, so that mass on other words shows as doubt."""
-        return logits.float().softmax(-1)[:, self.label_tokens].cpu() @ self.label_matrix
+        tokens, matrix = _label_tokens(self.processor.tokenizer, labels)
+        return logits.float().softmax(-1)[:, tokens].cpu() @ matrix
 
-    def _rendered(self, **turns: Evidence) -> str:
+    def _rendered(self, turns: list[tuple[str, Evidence]]) -> str:
         def content(parts: Evidence) -> Any:
             if not self.sees:
                 return "".join(part for part in parts if isinstance(part, str))
             return [{"type": "text", "text": part} if isinstance(part, str) else {"type": "image"} for part in parts]
 
         text: str = self.processor.tokenizer.apply_chat_template(
-            [{"role": role, "content": content(parts)} for role, parts in turns.items()],
+            [{"role": role, "content": content(parts)} for role, parts in turns],
             add_generation_prompt=True,
             tokenize=False,
             **NO_THINKING,
@@ -138,7 +140,10 @@ def _load(name: str, profile: Profile, device: torch.device, dtype: torch.dtype,
         raise InputError(f"{name} has no chat template: use the model's instruction-tuned version")
     tokenizer.chat_template = _DATE.sub(lambda call: repr(_TODAY.strftime(call[2])), tokenizer.get_chat_template())
     options = {}
-    if stored:
+    is_own_int8 = not stored and profile.quantization == "int8" and device.type == "cpu" and int8.IS_FAST
+    if is_own_int8:
+        dtype = torch.bfloat16  # Only for loading, in half the memory.
+    elif stored:
         _rename_skipped_modules(stored)
     elif profile.quantization != "none":
         options["quantization_config"] = BitsAndBytesConfig(
@@ -159,7 +164,10 @@ def _load(name: str, profile: Profile, device: torch.device, dtype: torch.dtype,
     )
     if loading["missing_keys"]:  # transformers would fill them with random numbers.
         raise InputError(f"{profile.model} lacks weights, such as {min(loading['missing_keys'])}")
-    return Checkpoint(model.eval(), processor, revision_of(name), profile.frame_pixels, *_labels(tokenizer))
+    if is_own_int8:
+        int8.quantize(model.get_decoder(), rotate=True)
+        model.float().is_quantized = True
+    return Checkpoint(model.eval(), processor, revision_of(name), profile.frame_pixels)
 
 
 def _processor(name: str, config: Any, offline: bool) -> Any:
@@ -187,11 +195,9 @@ def _rename_skipped_modules(quantization: dict[str, Any]) -> None:
         quantization["llm_int8_skip_modules"] = names
 
 
-def _labels(tokenizer: Any) -> tuple[torch.Tensor, torch.Tensor]:
-    labels: dict[int, int] = {}
-    for index, label in enumerate(LABELS):
-        encodings = tokenizer(spellings(label), add_special_tokens=False)["input_ids"]
-        if len(encodings[0]) != 1 and label != UNKNOWN:
-            raise InputError(f"{tokenizer.name_or_path} has no single token for the label {label}")
-        labels |= {tokens[0]: index for tokens in encodings if len(tokens) == 1}
-    return torch.tensor(list(labels)), torch.eye(len(LABELS))[list(labels.values())]
+@lru_cache(maxsize=64)
+def _label_tokens(tokenizer: Any, labels: tuple[str, ...]) -> tuple[list[int], torch.Tensor]:
+    """The tokens that begin any of the labels, and tokens x labels: 1 where the token begins the label."""
+    encodings = [tokenizer(spellings(label), add_special_tokens=False)["input_ids"] for label in labels]
+    pairs = sorted({(ids[0], index) for index, each in enumerate(encodings) for ids in each if len(ids) == 1})
+    return [token for token, _ in pairs], torch.eye(len(labels))[[index for _, index in pairs]]

@@ -38,6 +38,8 @@ _THINKING_SWITCHES: tuple[dict[str, Any], ...] = ({**_BY_TEMPLATE, **_BY_EFFORT}
 _LABEL_ALONE = re.compile(r"\W*(?:answer\W+)?(\w+)\W*", re.IGNORECASE)
 
 Parts = list[dict[str, Any]]
+Context = tuple[prompts.Opening, Parts]
+"""All of a request but its ending."""
 T = TypeVar("T")
 
 
@@ -130,14 +132,13 @@ class Completions:
         self._length_key = "max_tokens"  # Ollama reads no other, and a host that wants another says so.
         self._switches = _THINKING_SWITCHES
         """Those that are still to be tried. The first that the server takes is kept."""
-        self._is_ollama = False
 
-    def label_probabilities(self, evidence: Parts, prompt: prompts.Prompt) -> dict[str, float]:
+    def label_probabilities(self, context: Context, prompt: prompts.Prompt) -> dict[str, float]:
         """The probability of each label, that for "cannot tell" included."""
         bare, length = 0, 4 if prompt.prefill else 1
         while top := self.top_logprobs:
             try:
-                reply = self.complete(evidence, prompt.text, length, logprobs=True, top_logprobs=top)
+                reply = self.complete(context, prompt.text, length, logprobs=True, top_logprobs=top)
             except Refused as error:
                 if "logprob" not in str(error).lower():
                     raise
@@ -147,19 +148,17 @@ class Completions:
                 return _from_logprobs(prompt, reply)
             if (bare := bare + 1) == BARE_REPLIES:
                 self._ask_for_fewer(0)
-        return self._constrained(evidence, prompt)
+        return self._constrained(context, prompt)
 
-    def complete(self, evidence: Parts, ending: str, length: int, **options: Any) -> Completion:
-        key, was_ollama = self._length_key, self._is_ollama
-        messages = _messages(evidence, ending, rules_in_system=was_ollama)
+    def complete(self, context: Context, ending: str, length: int, **options: Any) -> Completion:
+        key, messages = self._length_key, _messages(context, ending)
         try:
-            reply = self._send({"model": self.model, "messages": messages, "temperature": 0, key: length, **options})
+            return self._send({"model": self.model, "messages": messages, "temperature": 0, key: length, **options})
         except Refused as error:
             if key != "max_tokens" or "max_completion_tokens" not in str(error):
                 raise
             self._length_key = "max_completion_tokens"
-            return self.complete(evidence, ending, length, **options)
-        return reply if self._is_ollama == was_ollama else self.complete(evidence, ending, length, **options)
+            return self.complete(context, ending, length, **options)
 
     def _send(self, body: dict[str, Any]) -> Completion:
         def with_switch(switch: dict[str, Any]) -> Completion:
@@ -179,7 +178,6 @@ class Completions:
         return with_switch(last)
 
     def _read(self, reply: Any) -> Completion:
-        self._is_ollama |= reply.system_fingerprint == "fp_ollama"
         choice = reply.choices[0]
         message = choice.message
         if not message.content and any(getattr(message, key, None) for key in ("reasoning", "reasoning_content")):
@@ -198,7 +196,7 @@ class Completions:
             )
         self.top_logprobs = min(self.top_logprobs, top)
 
-    def _constrained(self, evidence: Parts, prompt: prompts.Prompt) -> dict[str, float]:
+    def _constrained(self, context: Context, prompt: prompts.Prompt) -> dict[str, float]:
         """All or nothing. A server that ignores the constraint must still reply with a label alone."""
         labels = [*sorted(prompt.labels), prompt.unsure]
         schema = {
@@ -208,20 +206,15 @@ class Completions:
             "additionalProperties": False,
         }
         constraint = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
-        match = _LABEL_ALONE.fullmatch(self.complete(evidence, prompt.text, 32, response_format=constraint).text)
+        match = _LABEL_ALONE.fullmatch(self.complete(context, prompt.text, 32, response_format=constraint).text)
         return {label: 1.0 for label in labels if match and match[1] in prompts.spellings(label)}
 
 
-def _messages(evidence: Parts, ending: str, rules_in_system: bool) -> Parts:
-    """Ollama makes a message of each part, and silently drops the first ones, but the system's, from a full context."""
-    system, parts = prompts.SYSTEM, [*evidence[:-1], {"type": "text", "text": evidence[-1]["text"] + ending}]
-    if rules_in_system:
-        rules, heading, rest = parts[0]["text"].partition(prompts.EVIDENCE)
-        system, parts[0] = f"{system}\n{rules}", {"type": "text", "text": heading + rest}
-    return [
-        {"role": "system", "content": system},
-        {"role": "user", "content": parts if parts[1:] else parts[0]["text"]},
-    ]
+def _messages(context: Context, ending: str) -> Parts:
+    opening, evidence = context
+    parts = [*evidence[:-1], {"type": "text", "text": evidence[-1]["text"] + ending}]
+    turns = [*opening, ("user", parts if parts[1:] else parts[0]["text"])]
+    return [{"role": role, "content": content} for role, content in turns]
 
 
 def _from_logprobs(prompt: prompts.Prompt, reply: Completion) -> dict[str, float]:

@@ -1,8 +1,6 @@
 """Networks that turn a picture or a clip into a unit vector, near to those of the texts that describe it."""
 
-import warnings
 from collections.abc import Sequence
-from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,6 +13,7 @@ from transformers.utils import logging
 
 from ..core.observations import Image
 from ..errors import BackendError, InputError
+from .int8 import quantize
 from .loading import local_first
 
 SIZE = 224, 224
@@ -71,7 +70,7 @@ class ImageEncoder(_Encoder):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        _quantize(self._model.encoder)
+        quantize(self._model.encoder)
 
     def _vector(self, pixels: torch.Tensor) -> torch.Tensor:
         return self._model(pixels).pooler_output
@@ -90,22 +89,3 @@ class ClipEncoder(_Encoder):
     def _vector(self, pixels: torch.Tensor) -> torch.Tensor:
         frames = self._model.visual_projection(self._model.vision_model(pixels).pooler_output)
         return self._model.mit(frames[None]).pooler_output
-
-
-def _quantize(model: torch.nn.Module) -> None:
-    """Multiply in int8 where the CPU can, which takes two thirds of the time."""
-    for layer in model.modules():
-        if isinstance(layer, torch.nn.Linear) and torch.cpu.get_capabilities().get("avx2"):
-            weight = layer.weight.data
-            scales, zeros = weight.abs().amax(1).double() / 127, torch.zeros(len(weight), dtype=torch.long)
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore")  # Deprecated, for a package that this one does not need otherwise.
-                quantized = torch.quantize_per_channel(weight, scales, zeros, 0, torch.qint8)
-            layer.forward = partial(_linear, torch.ops.quantized.linear_prepack(quantized, None), layer.bias.data)
-            layer.weight.data = torch.empty(0)
-
-
-def _linear(packed: Any, bias: torch.Tensor, values: torch.Tensor) -> torch.Tensor:
-    """Each token gets its own scale. A few are huge, and one scale for all would round the others away."""
-    scales = values.abs().amax(-1, keepdim=True).clamp(min=1e-6)
-    return torch.addcmul(bias, torch.ops.quantized.linear_dynamic(values / scales, packed, True), scales)

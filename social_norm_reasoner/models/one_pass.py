@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count, islice, product
+from itertools import count, islice, product, takewhile
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -187,14 +187,17 @@ class Spans:
         self._checkpoint = checkpoint
         self._decoder = decoder
         blank = Frame(0.0, np.zeros((1, 1, 3), np.uint8))
-        self._head, self._image_markup, self.tail = checkpoint.chat(["\0", blank, "\0"]).split("\0")
+        _, self._image_markup, self.tail = checkpoint.chat(["\0", blank, "\0"]).split("\0")
+        self._heads = lru_cache(maxsize=2)(self._head)
         self._serials = count(-1, -1)
         self._frames: WeakKeyDictionary[Frame, Span] = WeakKeyDictionary()
 
-    def join(self, evidence: prompts.Evidence) -> Span:
-        """The chat's opening, and then the evidence."""
-        parts: prompts.Evidence = [f"{self._head}{evidence[0]}", *evidence[1:]]
-        spans = [self._text(part) if isinstance(part, str) else self._frame(part) for part in parts]
+    def join(self, scene: Scene, trunk: Sequence[int] = ()) -> Span:
+        """The chat's opening, the evidence, and then these tokens."""
+        heading, line_break, first = str((evidence := prompts.evidence(scene))[0]).partition("\n")
+        spans = [self._heads(prompts.opening(scene), heading + line_break), self._tokens(self.encode([first])[0])]
+        spans += [self._text(part) if isinstance(part, str) else self._frame(part) for part in evidence[1:]]
+        spans = [span for span in (*spans, self._tokens(list(trunk))) if span.keys]
         positions, start = [], 0
         for span in spans:
             positions.append(span.positions + start)
@@ -204,9 +207,21 @@ class Spans:
 
     def forget(self) -> None:
         self._frames.clear()
+        self._heads.cache_clear()
+
+    def encode(self, texts: Sequence[str]) -> list[list[int]]:
+        """Each is read after a line break, as in the whole prompt: some tokenizers put a space before a text."""
+        rows = [f"\n{text}" for text in ("", *texts)]
+        line_break, *tokens = self._checkpoint.processor.tokenizer(rows, add_special_tokens=False)["input_ids"]
+        return [each[len(line_break) :] for each in tokens]
+
+    def _head(self, opening: prompts.Opening, heading: str) -> Span:
+        return self._text(self._checkpoint.chat([f"{heading}\0"], opening).rpartition("\0")[0])
 
     def _text(self, text: str) -> Span:
-        tokens = self._checkpoint.processor.tokenizer.encode(text, add_special_tokens=False)
+        return self._tokens(self._checkpoint.processor.tokenizer.encode(text, add_special_tokens=False))
+
+    def _tokens(self, tokens: list[int]) -> Span:
         return Span(tokens, self._decoder.embed(tokens), torch.arange(len(tokens)).expand(self._decoder.axes, -1))
 
     def _frame(self, frame: Frame) -> Span:
@@ -298,19 +313,20 @@ class OnePass:
 
     def read(self, scene: Scene, batch: Sequence[prompts.Prompt], budget: int = PASS_TOKENS) -> torch.Tensor:
         """Prompts x labels: the probability that each is the reply. A pass takes up to `budget` tokens."""
-        return self._checkpoint.label_probabilities(self.logits(scene, batch, budget))
+        return self._checkpoint.label_probabilities(self.logits(scene, batch, budget), prompts.labels_of(batch))
 
     @torch.inference_mode()
     def logits(self, scene: Scene, batch: Sequence[prompts.Prompt], budget: int = PASS_TOKENS) -> torch.Tensor:
-        evidence, memory = self._spans.join(prompts.evidence(scene)), self._memory_for(scene)
         endings = tuple(continued(prompt.text + self._spans.tail, prompt.prefill) for prompt in batch)
-        return torch.cat([self._ask(memory, evidence, tree, budget) for tree in self._trees(endings, budget)])
+        trunk, trees = self._trees(endings, budget)
+        evidence, memory = self._spans.join(scene, trunk), self._memory_for(scene)
+        return torch.cat([self._ask(memory, evidence, tree, budget) for tree in trees])
 
     @torch.inference_mode()
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[list[int]]:
         """The likeliest reply, a few tokens at a time. It has a memory of its own, so `read` may come between."""
-        evidence, memory = self._spans.join(prompts.evidence(scene)), self._starts(scene.briefing).copy()
-        (tree,) = self._pack((request + self._spans.tail,), PASS_TOKENS)
+        trunk, (tree,) = self._pack((request + self._spans.tail,), PASS_TOKENS)
+        evidence, memory = self._spans.join(scene, trunk), self._start_of(scene)
         logits = self._ask(memory, evidence, tree, PASS_TOKENS)
         memory.tokens += tree.tokens
         start = evidence.next_position + len(tree.tokens)
@@ -334,7 +350,7 @@ class OnePass:
 
     @torch.inference_mode()
     def warm_up(self, frames: Sequence[Frame]) -> None:
-        self._spans.join(["", *frames])
+        self._spans.join(Scene(tuple(frames)))
         self._decoder.warm_up()
 
     def forget(self) -> None:
@@ -346,16 +362,19 @@ class OnePass:
 
     def _memory_for(self, scene: Scene) -> Memory:
         if not isinstance(scene, Streamed):
-            self._aside = self._aside or self._starts(scene.briefing).copy()
+            self._aside = self._aside or self._start_of(scene)
             return self._aside
-        memory = self._streams.pop(scene.stream, None) or self._starts(scene.briefing).copy()
+        memory = self._streams.pop(scene.stream, None) or self._start_of(scene)
         self._streams[scene.stream] = memory
         for stream in list(self._streams)[:-MAX_STREAMS]:
             del self._streams[stream]
         return memory
 
-    def _read_start(self, briefing: str) -> Memory:
-        start, memory = self._spans.join(prompts.evidence(Scene(briefing=briefing))), Memory()
+    def _start_of(self, scene: Scene) -> Memory:
+        return self._starts(Scene(briefing=scene.briefing, examples=scene.examples)).copy()
+
+    def _read_start(self, empty: Scene) -> Memory:
+        start, memory = self._spans.join(empty), Memory()
         while len(memory.tokens) < len(start.keys):
             self._read_on(memory, start, PASS_TOKENS)
         return memory.copy()  # Without the padding.
@@ -382,8 +401,9 @@ class OnePass:
         memory.tokens += evidence.keys[known:]
         return logits
 
-    def _pack(self, endings: tuple[str, ...], budget: int) -> list[Tree]:
-        """Each is read after a line break, as in the whole prompt: some tokenizers put a space before a text."""
-        texts = [f"\n{ending}" for ending in ("", *endings)]
-        line_break, *tokens = self._checkpoint.processor.tokenizer(texts, add_special_tokens=False)["input_ids"]
-        return list(pack([each[len(line_break) :] for each in tokens], budget))
+    def _pack(self, endings: tuple[str, ...], budget: int) -> tuple[list[int], list[Tree]]:
+        """The start that all share stays in the memory, so the next call on the same line does not read it again."""
+        tokens = self._spans.encode(endings)
+        shared = sum(1 for _ in takewhile(lambda column: len({*column}) == 1, zip(*tokens, strict=False)))
+        shared = min(shared, min(map(len, tokens)) - 1)
+        return tokens[0][:shared], list(pack([each[shared:] for each in tokens], budget))

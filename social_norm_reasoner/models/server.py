@@ -15,7 +15,7 @@ from ..errors import BackendError, InputError, Unjudgeable
 from ..rules.profile import Profile
 from . import prompts
 from .backend import Answer, Question
-from .connection import Completions, Connection, Parts, Refused
+from .connection import Completions, Connection, Context, Refused
 from .prompts import jpeg
 
 log = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ class ServedModel:
         self._connection = Connection(profile.server_url)
         self._completions = Completions(self._connection, profile.model)
         self._pool = ThreadPoolExecutor(CONCURRENT_REQUESTS, "server")
-        self._last_evidence: Parts = []
+        self._last_evidence: Context | None = None
         self._pictures: WeakKeyDictionary[Frame, dict[str, Any]] = WeakKeyDictionary()
         self._limited: WeakSet[Stream] = WeakSet()
         """The streams in which the server has refused more than the window."""
@@ -141,7 +141,7 @@ class ServedModel:
             self.model, scene, questions, lambda batch: self._label_probabilities(self._evidence(scene), batch)
         )
 
-    def _label_probabilities(self, evidence: Parts, batch: list[prompts.Prompt]) -> prompts.LabelProbabilities:
+    def _label_probabilities(self, evidence: Context, batch: list[prompts.Prompt]) -> prompts.LabelProbabilities:
         read, found = partial(self._completions.label_probabilities, evidence), {}
         if evidence != self._last_evidence:  # One request fills the server's cache, or all would compute the prefix.
             found[batch[0]] = read(batch[0])
@@ -150,8 +150,8 @@ class ServedModel:
         found.update(zip(rest, self._pool.map(read, rest), strict=True))
         return found
 
-    def _evidence(self, scene: Scene) -> Parts:
-        return [
+    def _evidence(self, scene: Scene) -> Context:
+        return prompts.opening(scene), [
             {"type": "text", "text": part} if isinstance(part, str) else self._picture(part)
             for part in prompts.evidence(scene)
         ]

@@ -25,7 +25,8 @@ class Stock:
 
     def read(self, scene: Scene, batch: Sequence[prompts.Prompt], budget: int = 0) -> torch.Tensor:
         """Prompts x labels: the probability that each is the reply. Every prompt has its own pass."""
-        return self._checkpoint.label_probabilities(torch.stack([self.logits(scene, prompt) for prompt in batch]))
+        logits = torch.stack([self.logits(scene, prompt) for prompt in batch])
+        return self._checkpoint.label_probabilities(logits, prompts.labels_of(batch))
 
     @torch.inference_mode()
     def logits(self, scene: Scene, prompt: prompts.Prompt) -> torch.Tensor:
@@ -56,14 +57,15 @@ class Stock:
         return list(output[0, inputs["input_ids"].shape[1] :].tolist())
 
     def warm_up(self, frames: Sequence[Frame]) -> None:
-        self.read(Scene(tuple(frames)), [prompts.Prompt("", (), "")])
+        self.read(Scene(tuple(frames)), [prompts.Prompt("", (), prompts.UNKNOWN)])
 
     def forget(self) -> None:
         """Nothing is kept between calls."""
 
     def _inputs(self, scene: Scene, ending: str, begun: str = "") -> Any:
         evidence = prompts.evidence(scene)
-        text = continued(self._checkpoint.chat([*evidence[:-1], f"{evidence[-1]}{ending}"]), begun.lstrip())
+        chat = self._checkpoint.chat([*evidence[:-1], f"{evidence[-1]}{ending}"], prompts.opening(scene))
+        text = continued(chat, begun.lstrip())
         images = [self._checkpoint.picture(part) for part in evidence if isinstance(part, Frame)]
         inputs = self._checkpoint.processor(
             text=text, images=images or None, add_special_tokens=False, return_tensors="pt"

@@ -58,8 +58,9 @@ class VisionLanguageModel:
         return prompts.answers(self.model, scene, questions, partial(self.label_probabilities, scene))
 
     def label_probabilities(self, scene: Scene, batch: list[prompts.Prompt]) -> prompts.LabelProbabilities:
+        labels = prompts.labels_of(batch)
         with self._lock:
-            rows = [dict(zip(prompts.LABELS, row, strict=True)) for row in self._read(scene, batch).tolist()]
+            rows = [dict(zip(labels, row, strict=True)) for row in self._read(scene, batch).tolist()]
         return dict(zip(batch, rows, strict=True))
 
     def write(self, scene: Scene, request: str, max_tokens: int) -> Iterator[str]:

@@ -9,8 +9,9 @@ from scripted import FRAMES, finals, observations, outcomes, scripted_monitor
 from social_norm_reasoner.core.observations import Frame, Line
 from social_norm_reasoner.core.scene import Scene
 from social_norm_reasoner.judges.model import questions
-from social_norm_reasoner.judges.model.checks import possible_names
+from social_norm_reasoner.judges.model.people import possible_names
 from social_norm_reasoner.models import prompts
+from social_norm_reasoner.models.backend import Answer
 from social_norm_reasoner.rules.catalogue import load_catalogue, shipped_catalogue
 
 Y = 0.97
@@ -114,7 +115,10 @@ STORIES = {
         [
             TOM_CUTS,
             ("[Eve drops a can.]", LITTER),
-            ("Ann: Hey, there is a queue here, shame on you!", {"cuts in/scolds": Y, "litter/scolds": 0.6}),
+            (
+                "Ann: Hey, there is a queue here, shame on you!",
+                {"cuts in/scolds": Y, "litter/scolds": 0.6} | BY_ANOTHER,
+            ),
         ],
         [("queueing", "Tom", "violated", "none", "scolding"), ("littering", "Eve", "violated", "remind")],
     ),
@@ -203,6 +207,19 @@ def test_a_story(name):
 def test_only_a_known_person_is_escalated_against(speaker, kinds):
     decisions = judge([(f"{speaker}You idiot.", ABUSE), (f"{speaker}You moron.", ABUSE)], pace=12)
     assert [decision.sanction.kind for decision in finals(decisions)] == kinds
+
+
+def test_a_cry_of_unclear_kind_is_not_laid_on_its_speaker():
+    monitor = scripted_monitor({"off me": ASSAULT}, generative=True)
+    choose, kinds = monitor.backend.choose, {"threat": 0.2, "attack": 0.4, "emergency": 0.4}
+    unclear = Answer(tuple(kinds.get(word, 0.0) for word in questions.KINDS))
+    monitor.backend.choose = lambda scene, asked: [unclear] if asked[0].role == "kind" else choose(scene, asked)
+    assert outcomes(monitor.run(observations("Ann: Get off me!"))) == REFERRED
+
+
+def test_no_two_kinds_begin_with_the_same_token():
+    spelt = [token for label in (*questions.KINDS, prompts.UNKNOWN) for token in prompts.spellings(label)]
+    assert len(spelt) == len(set(spelt))
 
 
 def test_a_norm_that_is_switched_off_is_not_judged_even_as_other(tmp_path):
@@ -312,7 +329,7 @@ def test_a_doubtful_act_stays_in_doubt(later):
 
 
 def test_a_reaction_in_a_later_frame_joins_the_incident():
-    script = {"<frame 1>": QUEUE | at("right"), "<frame 3>": {"scolds": Y, "blames a bystander": Y}}
+    script = {"<frame 1>": QUEUE | at("right"), "<frame 3>": {"scolds": Y, "bystander is blamed": Y}}
     assert outcomes(watch(script, 4)) == [("queueing", "right", "violated", "none", "scolding", "meta_sanction")]
 
 
@@ -326,14 +343,14 @@ def test_a_quiet_step_takes_one_call_a_violation_three_and_a_later_frame_two():
     assert calls == [1, 3, 2]
 
 
-def test_many_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_path):
+def test_mseen_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_path):
     own = [f"Someone opens valve {number}." for number in range(16)]
     (tmp_path / "site.yaml").write_text(
         f"norms: {{valves: {{rule: Keep valves shut., severity: danger, broken: {own}}}}}"
     )
     catalogue = load_catalogue(setting=str(tmp_path / "site.yaml"))
-    question = questions.any_danger(catalogue).text
-    assert question.startswith(questions.any_danger(shipped_catalogue()).text) and len(question) < 800
+    question = questions.seen_danger(catalogue).text
+    assert question.startswith(questions.seen_danger(shipped_catalogue()).text) and len(question) < 800
     assert all(statement in question + questions.briefing(catalogue) for statement in own)
 
 

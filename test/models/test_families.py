@@ -158,7 +158,7 @@ def test_rounding_does_not_fail_the_check(save, quantization):
 
 
 def test_a_tokenizer_that_puts_a_space_before_a_text_does_not_put_one_before_a_question(save):
-    corpus = [*" ".join(prompt.text for prompt in PROMPTS).split(), *prompts.LABELS, "\n"]
+    corpus = [*" ".join(prompt.text for prompt in PROMPTS).split(), *prompts.labels_of(PROMPTS), "\n"]
     tokenizer = LlamaTokenizer().train_new_from_iterator(corpus, 1000, show_progress=False)
     assert tokenizer.tokenize("Yes") == ["▁Yes"]
     assert engine_for("tiny", loaded(save("llama", {}, tokenizer=tokenizer))) is OnePass

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 from models.samples import LINES, PROMPTS, frame, plain_frame
 
 from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.core.scene import Scene
 from social_norm_reasoner.models import one_pass, prompts
 from social_norm_reasoner.models.backend import Question
-from social_norm_reasoner.models.one_pass import OnePass, Spans
+from social_norm_reasoner.models.one_pass import Decoder, OnePass, Spans
 from social_norm_reasoner.models.stock import Stock
 from social_norm_reasoner.models.vlm import VisionLanguageModel
 
@@ -85,8 +86,21 @@ def test_it_equals_stock_passes_on_real_weights(smolvlm):
     a, b = frame(0, 448, 336), frame(1, 200, 300)
     engine, stock = OnePass(smolvlm), Stock(smolvlm)
     for window, rows in ((scene([a, b]), [8]), (scene(), [0, 7])):
-        ours = engine.read(window, PROMPTS)[rows]
-        assert difference(ours, stock.read(window, [PROMPTS[row] for row in rows])) < TOLERANCE
+        ours = smolvlm.label_probabilities(engine.logits(window, PROMPTS)[rows], prompts.labels_of(PROMPTS))
+        theirs = torch.stack([stock.logits(window, PROMPTS[row]) for row in rows])
+        assert difference(ours, smolvlm.label_probabilities(theirs, prompts.labels_of(PROMPTS))) < TOLERANCE
+
+
+def test_examples_are_turns_that_are_read_once_and_a_second_call_on_a_line_does_not_read_it_again(tiny, monkeypatch):
+    line, counts = Line(0, "Where is the lift?"), []
+    window = Scene(lines=(line,), briefing="Be kind.", examples=((Line(0, "Hi."), "Which kind?", "greeting"),))
+    engine, read = OnePass(tiny), Decoder.read
+    monkeypatch.setattr(Decoder, "read", lambda *given: counts.append(len(given[2])) or read(*given))
+    for text in ("Which kind?", "Which sort?"):
+        batch = prompts.variants(window, Question(text, ("a", "b"), (line,), words=("greeting", "question")))
+        assert difference(engine.read(window, batch), Stock(tiny).read(window, batch)) < TOLERANCE
+    assert "assistant\ngreeting" in tiny.chat(["Well?"], prompts.opening(window))
+    assert len(counts) == 3 and counts[2] < counts[1] / 3
 
 
 def test_real_weights_see_the_frame(smolvlm):

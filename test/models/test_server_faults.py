@@ -214,11 +214,10 @@ def test_thinking_is_switched_off_by_every_field_that_the_server_takes(mock, ref
     assert "warning" not in backend.health()
 
 
-def test_ollama_is_given_the_rules_in_the_message_that_it_never_drops(mock):
+def test_the_rules_are_in_the_message_that_a_full_context_keeps(mock):
     def respond(request):
         system, user = map(json.dumps, request["messages"])
-        status, body = GOOD if "Wait your turn." in system and "Wait" not in user else reply("No", No=1)
-        return status, body | {"system_fingerprint": "fp_ollama"}
+        return GOOD if "Wait your turn." in system and "Wait" not in user else reply("No", No=1)
 
     scene = Scene(CONTEXT.frames, LINES, briefing="Wait your turn.")
     assert connect(mock, respond).choose(scene, STATEMENT)[0].probabilities == pytest.approx((0.6, 0.2))
@@ -226,7 +225,7 @@ def test_ollama_is_given_the_rules_in_the_message_that_it_never_drops(mock):
 
 REFUSALS = {
     "filter": (lambda text: "forbidden" in text, [Line(0, "A forbidden word.")], 1),
-    "context": (lambda text: text.count("so ") > 1500, [Line(0, "so " * 600 + "."), Line(9, "so " * 600 + "!")], 0),
+    "context": (lambda text: text.count("so so ") > 750, [Line(0, "so " * 600 + "."), Line(9, "so " * 600 + "!")], 0),
     "pictures": (lambda text: text.count("data:image") > 1, [frame(0), frame(1), frame(2)], 0),
 }
 
@@ -239,8 +238,13 @@ def test_what_a_server_refuses_is_shortened_or_dropped_and_a_later_danger_is_ref
     def respond(request):
         text = json.dumps(request["messages"])
         asked = text.rpartition("background")[2]
-        yes = 0.9 if "punches" in asked and ("assaults" in asked or "danger" in asked) else 0.01
-        return (400, {"error": "refused"}) if is_refused(text) else reply("No", Yes=yes, No=1 - yes)
+        yes = 0.9 if "punches" in asked and ("kind" in asked or "danger" in asked) else 0.01
+        labels = {"attack": yes, "ord": 1 - yes} if "Which kind" in asked else {"Yes": yes, "No": 1 - yes}
+        return (
+            (400, {"error": "refused"})
+            if is_refused(text)
+            else reply("No", **({"A": 1} if "letter" in asked else labels))
+        )
 
     usual = scripted_monitor(generative=True)
     monitor, steps = with_model(connect(mock, respond), usual), []

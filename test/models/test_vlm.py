@@ -14,7 +14,7 @@ from transformers import Qwen2VLConfig
 from social_norm_reasoner.core.scene import Scene
 from social_norm_reasoner.errors import BackendError, InputError
 from social_norm_reasoner.eval.speed.random_model import shape
-from social_norm_reasoner.models import vlm
+from social_norm_reasoner.models import int8, vlm
 from social_norm_reasoner.models.checkpoint import load_checkpoint
 from social_norm_reasoner.models.engine_choice import engine_for
 from social_norm_reasoner.models.loading import usable_device
@@ -37,7 +37,8 @@ def quantized(model):
 
 
 @pytest.mark.parametrize(("quantization", "layer"), [("nf4", "Linear4bit"), ("int8", "Linear8bitLt")])
-def test_only_the_language_model_is_quantized(tiny, tiny_folder, caplog, quantization, layer):
+def test_only_the_language_model_is_quantized(tiny, tiny_folder, caplog, monkeypatch, quantization, layer):
+    monkeypatch.setattr(int8, "IS_FAST", False)
     checkpoint = load_checkpoint(profile(tiny_folder, quantization=quantization))
     names = quantized(checkpoint.model)
     assert len(names) == 14
@@ -45,6 +46,14 @@ def test_only_the_language_model_is_quantized(tiny, tiny_folder, caplog, quantiz
     assert {type(checkpoint.model.get_submodule(name)).__name__ for name in names} == {layer}
     assert torch.corrcoef(torch.stack([judged(checkpoint), judged(tiny)]))[0, 1] > 0.7
     assert "MatMul8bitLt" not in caplog.text
+
+
+@pytest.mark.skipif(not int8.IS_FAST, reason="the CPU has no AVX2")
+def test_a_cpu_has_its_own_int8(tiny, tiny_folder):
+    checkpoint = load_checkpoint(profile(tiny_folder, quantization="int8"))
+    emptied = [name for name, weight in checkpoint.model.named_parameters() if not weight.numel()]
+    assert len(emptied) == 14 and all(name.startswith("model.language_model.layers") for name in emptied)
+    assert torch.corrcoef(torch.stack([judged(checkpoint), judged(tiny)]))[0, 1] > 0.95
 
 
 @pytest.mark.parametrize("skipped", [None, ["lm_head", "visual"]])

@@ -103,7 +103,7 @@ def _compare(checkpoint: Checkpoint, work: Work, steps: int) -> dict[str, Any]:
     groups = [prompts.variants(scene, question) for question in questions]
     one_each = [group[index % len(group)] for index, group in enumerate(groups)]
     found = backend.label_probabilities(scene, [prompt for group in groups for prompt in group])
-    ours = torch.tensor([[found[prompt][label] for label in prompts.LABELS] for prompt in one_each])
+    ours = torch.tensor([[found[prompt][label] for label in prompts.labels_of(one_each)] for prompt in one_each])
     theirs = stock.read(scene, one_each)
 
     window = without_earlier(scene)  # The stock ways keep no cache, and so would be shown no more.

@@ -10,7 +10,7 @@ from safetensors.torch import save_file
 from tqdm import tqdm
 from transformers import AutoModelForImageTextToText, Qwen2_5_VLConfig, Qwen2Tokenizer
 
-from ...models.prompts import LABELS, SYSTEM, spellings
+from ...models.prompts import SYSTEM, UNKNOWN, YES_OR_NO
 
 _TEXT_KEYS = ("hidden_size", "num_hidden_layers", "intermediate_size", "num_attention_heads", "num_key_value_heads")
 _TEXT_SHAPES = {"tiny": (128, 2, 256, 4, 2), "3b": (2048, 36, 11008, 16, 2), "7b": (3584, 28, 18944, 28, 4)}
@@ -54,7 +54,7 @@ def shape(size: str) -> Any:
 
 def save_random_model(folder: Path, config: Any, texts: Iterable[str]) -> None:
     """Write a checkpoint that `from_pretrained` loads. Its tokenizer gives each word of `texts` one token."""
-    corpus = [*texts, SYSTEM, "system\nuser\nassistant", *(token for label in LABELS for token in spellings(label))]
+    corpus = [*texts, SYSTEM, "system\nuser\nassistant", *YES_OR_NO, UNKNOWN]
     tokenizer = Qwen2Tokenizer().train_new_from_iterator(
         corpus, _VOCABULARIES["tiny"], new_special_tokens=list(_CONTROL_TOKENS.values()), show_progress=False
     )

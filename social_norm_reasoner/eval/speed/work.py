@@ -14,7 +14,7 @@ from ...core.observations import Frame
 from ...core.scene import Scene
 from ...errors import InputError
 from ...inputs.messages import utterances
-from ...judges.model.questions import BREACH, breaks, happens, required
+from ...judges.model.questions import SEEN_BREACH, breaks, happens, required
 from ...models import prompts
 from ...models.backend import Answer, Backend, Question
 from ...rules.profile import Profile
@@ -82,7 +82,7 @@ class Work:
             raise InputError(
                 "the catalogue has no norm whose violation can be seen and sanctioned, so none can be timed"
             )
-        self._violation = (BREACH, breaks(norm, []), happens(norm.broken[0]), required(norm.only_if))
+        self._violation = (SEEN_BREACH, breaks(norm, []), happens(norm.broken[0]), required(norm.only_if))
         rules_text = "".join(f"{name}: {norm.rule}\n" for name, norm in rules.catalogue.watched.items())
         self.json_request = f"Norms:\n{rules_text}Reply in JSON with norm, verdict, subject, reactions and explanation."
 
@@ -146,7 +146,8 @@ class Work:
         calls = calls + self.calls
         evidence = [part for part in prompts.evidence(calls[0][0]) if isinstance(part, str)]
         groups = [prompts.variants(scene, question) for scene, asked in calls for question in asked]
-        return [*evidence, *(prompt.text for group in groups for prompt in group), self.json_request]
+        opening = [text for _, text in prompts.opening(calls[0][0])]
+        return [*opening, *evidence, *(prompt.text for group in groups for prompt in group), self.json_request]
 
     def _frame(self, stamp: float) -> Frame:
         blotches = self._random.integers(0, 256, (12, 16, 3), dtype=np.uint8)

@@ -1,25 +1,26 @@
-"""At most three calls to the model: is anything going on; which norm; and who does it, with what excuse."""
+"""The judge that trusts a generative model to read. A quiet step takes one call, and the rest only follow a hit."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from ...core.judge import Act, Authority, Findings, IncidentId, Kind, Response, kind_of
-from ...core.observations import Percept
+from ...core.judge import Act, Authority, Findings, IncidentId, Kind, Response
+from ...core.observations import Line, Percept
 from ...core.policy import is_reported
 from ...core.scene import Scene, without_earlier
 from ...models.backend import Answerer, Question
-from ...rules.catalogue import FALL, OTHER, Catalogue, Norm
+from ...rules.catalogue import OTHER, Catalogue
 from ...rules.rules import Rules
 from ..captions import Captioner
-from ..scoring import TracedBackend, as_call_for_help, gravest, told_apart
-from . import questions
-from .checks import NormCheck, OpenResponses, QuestionBatch, Recheck
-from .standing import TRUSTED, Shifted, Standing
+from ..scoring import TracedBackend, gravest
+from . import checks, frames, lines, questions
+from .batch import QuestionBatch, Steps, asking, together
+from .checks import Open, danger_bar
+from .questions import BREACH, COURTESY, DANGER
+from .standing import TRUSTED, Standing
 
 MAX_OPEN = 8
 """The model is asked about this many open incidents, the latest."""
-MAX_CHECKS = 3
-"""How many norms are looked into for one line or frame, besides the dangers."""
 RULE_TOKENS = 40
 RULED_OUT = 0.1
 """Under this score, the model clearly disagrees with another judge that finds the act."""
@@ -46,135 +47,110 @@ class ModelJudge:
         """Another judge that is shown the same."""
         return ModelJudge(backend, self._sees, self._captioner, standing)
 
-    def assess(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
-        model, catalogue, screen = self._traced(), rules.catalogue, rules.policy.thresholds.screen
-        batch = QuestionBatch(model, scene := self._shown(scene, catalogue))
-        if scene.hint or not scene.new:
-            return Findings(tuple(_danger_in(batch, open, rules)), asked=tuple(model.asked))
-        answerable, screens = _answerable(open), questions.screens(catalogue, kind_of(batch.line or scene.new[0]))
-        batch.put([*_needed(screens, catalogue), *map(questions.bears_on, answerable.values())])
-        batch.ask()
-
-        hints_at_danger = batch[screens.danger] >= _danger_bar(rules)
-        dangers = _look_into_dangers(batch, open, catalogue) if hints_at_danger else []
-        addressed = {name: act for name, act in answerable.items() if batch[questions.bears_on(act)] >= screen}
-        follow_ups = OpenResponses(batch, addressed, catalogue)
-        recheck = Recheck(batch, answerable if batch[screens.breach] >= screen else {}, rules)
-        screened = [NormCheck(batch, *claim, answerable) for claim in _claims(batch, screens, rules)]
-        asked_alone = NormCheck.screen(batch, screened)
-        batch.ask()
-
-        danger = _gravest(batch, dangers, rules)
-        is_cry_or_threat = danger is not None and batch.is_speech  # It is no scolding, and no lesser offence.
-        likely = [] if is_cry_or_threat else [each for each in screened if each.hint >= screen]
-        checks = sorted(likely, key=lambda each: -each.hint)[:MAX_CHECKS]
-        for check in checks:
-            check.look_into(catalogue)
-        batch.ask()
-
-        responses = follow_ups.responses()
-        if is_cry_or_threat:
-            responses = {name: replace(response, reactions=()) for name, response in responses.items()}
-        found = [act for check in checks for act in check.acts()]
+    def assess(self, scene: Scene, open: Open, rules: Rules) -> Findings:
+        batch = self._batch(scene, rules.catalogue)
+        if not scene.new:
+            return Findings()
+        if scene.hint:
+            return Findings(tuple(batch.run(_danger(batch, open, rules))), asked=tuple(batch.model.asked))
+        answerable = _answerable(open)
+        batch.run(asking(*_first_call(batch, answerable if batch.kind == "frames" else {}, rules.catalogue)))
+        dangers, responses, found, again = batch.run(_after_a_hit(batch, open, answerable, rules))
         standing = [act for act in found if is_reported(act, rules)]
-        acts = [act for act in found if not _is_explained(act, danger, standing, responses, open)]
-        acts = [replace(act, rule_in_words=self._rule_in_words(scene)) if act.norm_id == OTHER else act for act in acts]
-        seen_again = follow_ups.continued() | recheck.acts()
-        hints = dict.fromkeys(catalogue.everyday, batch[screens.breach])
-        hints |= dict.fromkeys(catalogue.dangers, batch[screens.danger])
-        hints |= {check.norm_id: check.hint for check in asked_alone if not check.kept}
+        acts = [act for act in found if not _is_explained(act, next(iter(dangers), None), standing, responses, open)]
+        acts = [replace(a, rule_in_words=self._rule_in_words(batch.scene)) if a.norm_id == OTHER else a for a in acts]
+        asked, ruled_out = tuple(batch.model.asked), _ruled_out(batch, rules.catalogue)
+        return Findings((*dangers, *again, *acts), responses, asked, ruled_out=ruled_out, read=batch.scene.new)
+
+    def triage(self, scene: Scene, open: Open, rules: Rules) -> Findings:
+        """One call screens each line and the frames, and asks whether they bear on an open incident."""
+        # No cache need hold the earlier frames of these scenes, and a danger must not wait while they are read.
+        whole = self._batch(without_earlier(scene), rules.catalogue)
+        catalogue, answerable = rules.catalogue, _answerable(open)
+        scene, bar = whole.scene, rules.policy.thresholds.screen
+        parts: list[tuple[Percept, ...]] = [*((line,) for line in scene.new_lines), scene.new_frames]
+        batches = [replace(whole, scene=replace(scene, new=part)) for part in parts if part]
+        whole.run(asking(*(b.placed(each) for b in batches for each in _first_call(b, answerable, catalogue))))
+        acts: list[Act] = []
+        idle: list[Percept] = []
+        for batch in batches:
+            hints = [_screened(batch, topic, catalogue) for topic in (DANGER, BREACH, COURTESY)]
+            hints += [batch[questions.bears_on(act)] for act in answerable.values()]
+            if hints[0] >= danger_bar(rules):
+                acts += batch.run(_danger(batch, open, rules))
+            elif max(hints) < bar:
+                idle += batch.scene.new
+        ruled_out = frozenset(each for batch in batches for each in _ruled_out(batch, catalogue))
         return Findings(
-            (*filter(None, [danger]), *seen_again.values(), *acts),
-            responses,
-            tuple(model.asked),
-            ruled_out=frozenset((line, n) for line in scene.new_lines for n, hint in hints.items() if hint < RULED_OUT),
-            read=scene.new,
+            tuple(acts), asked=tuple(whole.model.asked), idle=tuple(idle), ruled_out=ruled_out, read=scene.new
         )
 
-    def triage(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
-        """One call screens each line and the frames, and asks whether they bear on an open incident."""
-        model, thresholds = self._traced(), rules.policy.thresholds
-        # No cache need hold the earlier frames of these scenes, and a danger must not wait while they are read.
-        scene = self._shown(without_earlier(scene), rules.catalogue)
-        lines, frames = scene.new_lines, scene.new_frames
-        sights: list[tuple[Percept, ...]] = [frames] if frames else []
-        asked = [
-            replace(question, about=part)
-            for part in (*((line,) for line in lines), *sights)
-            for question in _needed(questions.screens(rules.catalogue, kind_of(part[0])), rules.catalogue)
-        ]
-        parts = [lines, *sights] if lines else sights
-        asked += [replace(questions.bears_on(act), about=part) for part in parts for act in _answerable(open).values()]
-        scores = dict(zip(asked, model.ask(scene, asked), strict=True))
-        hits = [each for each in asked if each.topic == "danger screen" and scores[each] >= _danger_bar(rules)]
-        batches = [QuestionBatch(model, replace(scene, new=hit.about)) for hit in hits]
-        acts = [act for batch in batches for act in _danger_in(batch, open, rules)]
-        hits += [question for question in asked if scores[question] >= thresholds.screen]
-        busy = {percept for hit in hits for percept in hit.about}
-        idle = tuple(percept for percept in scene.new if percept not in busy)
-        calm = [x for each in asked if each.topic == "breach screen" and scores[each] < RULED_OUT for x in each.about]
-        ruled_out = frozenset((line, name) for line in lines if line in calm for name in rules.catalogue.everyday)
-        return Findings(tuple(acts), asked=tuple(model.asked), idle=idle, ruled_out=ruled_out, read=scene.new)
-
-    def _traced(self) -> TracedBackend:
-        return TracedBackend(Shifted(self._backend, self.standing))
-
-    def _shown(self, scene: Scene, catalogue: Catalogue) -> Scene:
+    def _batch(self, scene: Scene, catalogue: Catalogue) -> QuestionBatch:
         if self._captioner and not scene.hint:
             scene = self._captioner.in_words(scene, scene.new_frames[-1:])
         marks = (questions.MARKS,) if any(frame.marked for frame in scene.frames) else ()
-        return replace(scene, briefing=questions.briefing(catalogue), facts=(*marks, *scene.facts))
+        scene = replace(briefed(scene, catalogue), facts=(*marks, *scene.facts))
+        return QuestionBatch(TracedBackend(self._backend, self.standing.by_topic), scene, self.standing)
 
     def _rule_in_words(self, scene: Scene) -> Iterator[str]:
         yield from self._backend.write(without_earlier(scene), questions.NAME_THE_NORM, RULE_TOKENS)
 
 
-def _answerable(open: Mapping[IncidentId, Act]) -> dict[IncidentId, Act]:
+def briefed(scene: Scene, catalogue: Catalogue) -> Scene:
+    return replace(scene, briefing=questions.briefing(catalogue), examples=questions.EXAMPLES)
+
+
+def _answerable(open: Open) -> Open:
     acts = [(name, act) for name, act in open.items() if act.is_answerable]
     return dict(acts[-MAX_OPEN:])
 
 
-def _needed(screens: questions.Screens, catalogue: Catalogue) -> Sequence[Question]:
-    return screens if catalogue.dangers else (screens.breach, screens.courtesy)
+def _screens(batch: QuestionBatch, catalogue: Catalogue) -> list[Question]:
+    return [questions.KIND] if batch.kind == "lines" else frames.screens(catalogue)
 
 
-def _danger_bar(rules: Rules) -> float:
-    return min(rules.policy.thresholds.screen, rules.policy.thresholds.refer)
+def _first_call(batch: QuestionBatch, answerable: Open, catalogue: Catalogue) -> list[Question]:
+    return [*_screens(batch, catalogue), *map(questions.bears_on, answerable.values())]
 
 
-def _look_into_dangers(batch: QuestionBatch, open: Mapping[IncidentId, Act], catalogue: Catalogue) -> list[NormCheck]:
-    norms = {name: norm for name, norm in catalogue.dangers.items() if batch.scene.hint in ("", name)}
-    dangers = [NormCheck(batch, name, norm, False, open) for name, norm in norms.items()]
-    for check in dangers:
-        check.look_into(catalogue)
-    return dangers
+def _screened(batch: QuestionBatch, topic: str, catalogue: Catalogue) -> float:
+    return max(batch.score(question, topic) for question in _screens(batch, catalogue))
 
 
-def _danger_in(batch: QuestionBatch, open: Mapping[IncidentId, Act], rules: Rules) -> list[Act]:
-    checks = _look_into_dangers(batch, open, rules.catalogue) if batch.scene.new else []
-    batch.ask()
-    danger = _gravest(batch, checks, rules)
+def _danger(batch: QuestionBatch, open: Open, rules: Rules) -> Steps[list[Act]]:
+    is_hinted = batch.scene.hint or _screened(batch, DANGER, rules.catalogue) >= danger_bar(rules)
+    if not (is_hinted and rules.catalogue.dangers):
+        return []
+    found = yield from (lines.dangers if batch.kind == "lines" else frames.dangers)(batch, open, rules)
+    danger = gravest((checks.unless_self_harm(batch, act, rules) for act in found), rules)
     return [danger] if danger else []
 
 
-def _gravest(batch: QuestionBatch, checks: Sequence[NormCheck], rules: Rules) -> Act | None:
-    acts = [as_call_for_help(act, rules) if check.is_self_harm else act for check in checks for act in check.acts()]
-    if not batch.line or batch.line.kind == "caption":
-        return gravest(acts, rules)
-    danger = gravest((act for act in acts if act.norm_id != FALL), rules)
-    return danger and told_apart(danger, lambda statement: batch[questions.in_earnest(statement)])
+def _after_a_hit(
+    batch: QuestionBatch, open: Open, answerable: Open, rules: Rules
+) -> Steps[tuple[list[Act], dict[IncidentId, Response], list[Act], list[Act]]]:
+    """The danger, the responses, the new acts, and the open ones that are seen again."""
+    bar = rules.policy.thresholds.screen
+    addressed = {
+        n: act for n, act in answerable.items() if batch.kind == "lines" or batch[questions.bears_on(act)] >= bar
+    }
+    first: list[Steps[Any]] = [_danger(batch, open, rules), checks.responses(batch, addressed, rules)]
+    if batch.kind == "frames":
+        first += [frames.acts(batch, answerable, rules), frames.seen_again(batch, answerable, rules)]
+        dangers, responses, acts, again = yield from together(first)
+        return dangers, responses, acts, again
+    dangers, responses = yield from together(first)
+    if dangers and batch.is_speech:  # A cry or a threat is no scolding, and no lesser offence.
+        return dangers, {name: replace(each, reactions=()) for name, each in responses.items()}, [], []
+    return dangers, responses, (yield from lines.acts(batch, answerable, responses, rules)), []
 
 
-def _claims(batch: QuestionBatch, screens: questions.Screens, rules: Rules) -> Iterator[tuple[str, Norm, bool]]:
-    """The norms that the first call leaves open, each with whether it would be kept."""
-    catalogue, screen = rules.catalogue, rules.policy.thresholds.screen
-    if batch[screens.breach] >= screen:
-        yield from ((name, norm, False) for name, norm in catalogue.everyday.items())
-        # A norm that the site has switched off must not come back as `other`.
-        off = tuple(text for norm in catalogue.norms.values() if not norm.enabled for text in norm.broken)
-        yield OTHER, questions.UNLISTED.model_copy(update={"unless": off}), False
-    if batch[screens.courtesy] >= screen:
-        yield from ((name, norm, True) for name, norm in catalogue.watched.items() if norm.kept)
+def _ruled_out(batch: QuestionBatch, catalogue: Catalogue) -> frozenset[tuple[Line, str]]:
+    groups = {BREACH: catalogue.everyday, DANGER: catalogue.dangers}
+    names = [
+        name for topic, norms in groups.items() if _screened(batch, topic, catalogue) < RULED_OUT for name in norms
+    ]
+    return frozenset((line, name) for line in batch.scene.new_lines for name in names)
 
 
 def _is_explained(
@@ -182,7 +158,7 @@ def _is_explained(
     danger: Act | None,
     standing: Sequence[Act],
     responses: Mapping[IncidentId, Response],
-    open: Mapping[IncidentId, Act],
+    open: Open,
 ) -> bool:
     """Whether the act is only another reading of a graver one, or of the answer to an open incident."""
     answered = [open[name] for name, response in responses.items() if response]
