@@ -78,7 +78,7 @@ def _stages() -> tuple[dict[str, Topic], ...]:
             questions.COURTESY: Topic(("courtesy",), ("calm",), 0.4, bars.screen),
         },
         {
-            "danger": Topic(("danger",), ("calm", "breach", "courtesy", "excused"), 0.2, bars.refer, spared=1),
+            "danger": Topic(("danger",), ("calm", "breach", "courtesy", "excused"), 0.5, bars.refer, spared=1),
             "violence": Topic(("danger",), ("calm", "breach", "courtesy", "excused"), 10, bars.violated),
             "breach": Topic(("breach",), ("calm", "courtesy"), 10, bars.violated),
             "insult": Topic(("breach",), ("calm", "courtesy"), 10, bars.violated),
