@@ -1,6 +1,7 @@
 """What people stored with each release still opens whole. The folders beside this file must never change."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -13,11 +14,21 @@ from social_norm_reasoner.cli.main import main
 from social_norm_reasoner.core.decisions import Decision
 from social_norm_reasoner.eval.labels import Label
 from social_norm_reasoner.eval.stories import StoryFile
+from social_norm_reasoner.records.marks import read_marks
+from social_norm_reasoner.records.people_log import open_log
+from social_norm_reasoner.records.reading import entry_of
 from social_norm_reasoner.rules.files import load
 
-pytestmark = pytest.mark.parametrize(
-    "release", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name
-)
+RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+def release(request):
+    return request.param
+
+
+def each(name):
+    return pytest.mark.parametrize("file", [file for release in RELEASES for file in release.glob(name)])
 
 
 def holds(loaded, stored):
@@ -25,6 +36,10 @@ def holds(loaded, stored):
     if isinstance(stored, dict):
         return all(holds(loaded[key], value) for key, value in stored.items())
     return loaded in (stored, [stored])
+
+
+def holds_all(loaded, stored):
+    return all(holds(*pair) for pair in zip(loaded, stored, strict=True))
 
 
 def stored(file):
@@ -71,3 +86,13 @@ def test_a_saved_run_is_scored_again(release, tmp_path, monkeypatch):
     result = CliRunner().invoke(main, ["bench", str(release / "run"), "--out", str(tmp_path)])
     figures = json.loads(result.stdout)
     assert (figures["accuracy"], figures["suites"]["text"]["cases"]) == ({"text": 1.0}, 2)
+
+
+@each("trace.jsonl")
+def test_a_trace(file):
+    for line in file.read_bytes().splitlines():
+        row, written = entry_of(line), json.loads(line)
+        assert [given.text for given in row.input] == [given["text"] for given in written["input"]]
+        assert [asked["yes"] for asked in row.questions] == [asked["yes"] for asked in written["questions"]]
+        assert [act.score for act in row.acts] == [act["score"] for act in written["acts"]]
+        assert [each.rule for each in row.rulings] == [each["rule"] for each in written["rulings"]]
