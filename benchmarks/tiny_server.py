@@ -26,7 +26,7 @@ def tiny_server(picture_side, slots=1):
     torch.manual_seed(0)
     model = LlamaForCausalLM(LlamaConfig(vocab_size=len(tokenizer), max_position_embeddings=8192, **sizes))
     model.model.embed_tokens.weight.data[:, 0] = 1
-    model.lm_head.weight.data[tokenizer.convert_tokens_to_ids("No"), 0] = 3
+    model.lm_head.weight.data[tokenizer.convert_tokens_to_ids(["No", "ordinary"]), 0] = 3
     with tempfile.TemporaryDirectory(prefix="fleet") as folder:
         processor = SimpleNamespace(tokenizer=tokenizer, chat_template=tokenizer.chat_template)
         server = LlamaServer(model, processor, Path(folder), picture_side)

@@ -26,7 +26,7 @@ from .checkpoint import Checkpoint, continued
 
 ROWS = (1, 160, 192, 256, 336, 448, 640, 1152)
 """The tokens of a pass are padded to one of these numbers, since cuDNN plans attention anew for each shape."""
-COLUMNS = (512, 1536, 3072, 4608, 6144)
+COLUMNS = (512, 2048, 3584, 5632, 7680)
 """So are the tokens that it attends to."""
 SHAPES = [(rows, columns) for rows, columns in product(ROWS, COLUMNS) if rows <= columns]
 UNPADDED = ("cpu",)

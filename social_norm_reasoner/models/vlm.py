@@ -21,7 +21,7 @@ try:
 
     from .checkpoint import Checkpoint, load_checkpoint
     from .engine_choice import engine_for
-    from .one_pass import PASS_TOKENS, OnePass
+    from .one_pass import PASS_TOKENS, UNPADDED, OnePass
     from .stock import Stock
 except ImportError as error:
     raise InputError(f"{error}: run `pip install torch transformers accelerate bitsandbytes pillow`") from error
@@ -51,6 +51,7 @@ class VisionLanguageModel:
             "engine": "one pass" if engine is OnePass else "a pass for each question",
         }
         self._lock = Lock()
+        self._is_cold = checkpoint.model.device.type not in UNPADDED
         self._halvings = 0
         self._good_calls = 0
 
@@ -58,6 +59,8 @@ class VisionLanguageModel:
         return prompts.answers(self.model, scene, questions, partial(self.label_probabilities, scene))
 
     def label_probabilities(self, scene: Scene, batch: list[prompts.Prompt]) -> prompts.LabelProbabilities:
+        if self._is_cold:  # cuDNN keeps its plans for each thread. The first call is the self-test's, on the worker.
+            self.warm_up()
         labels = prompts.labels_of(batch)
         with self._lock:
             rows = [dict(zip(labels, row, strict=True)) for row in self._read(scene, batch).tolist()]
@@ -86,6 +89,7 @@ class VisionLanguageModel:
         """Have the device load its kernels and plan its shapes now, and not while somebody waits."""
         frames = [Frame(0.0, np.zeros(shape, np.uint8)) for shape in _USUAL_PICTURES if self.sees]
         with self._lock:
+            self._is_cold = False
             try:
                 self._open_engine().warm_up(frames)
             except RuntimeError as error:
@@ -148,7 +152,4 @@ class VisionLanguageModel:
 
 def load(profile: Profile) -> VisionLanguageModel:
     checkpoint = load_checkpoint(profile)
-    backend = VisionLanguageModel(profile.model, checkpoint, engine_for(profile.model, checkpoint))
-    if checkpoint.model.device.type != "cpu":  # A CPU plans nothing, and would take minutes.
-        backend.warm_up()
-    return backend
+    return VisionLanguageModel(profile.model, checkpoint, engine_for(profile.model, checkpoint))

@@ -12,7 +12,7 @@ from scripted import scripted_monitor, with_model
 
 from social_norm_reasoner.core.observations import Frame, Line
 from social_norm_reasoner.core.scene import Window, earlier_in
-from social_norm_reasoner.models import one_pass, prompts
+from social_norm_reasoner.models import one_pass, prompts, vlm
 from social_norm_reasoner.models.one_pass import OnePass
 from social_norm_reasoner.models.stock import Stock
 from social_norm_reasoner.models.vlm import VisionLanguageModel
@@ -92,11 +92,12 @@ def test_after_the_warm_up_no_pass_has_a_new_shape(tiny, monkeypatch):
     tiny.model.get_decoder().register_forward_pre_hook(
         lambda _, __, given: shapes.append(given["attention_mask"].shape[2:]), with_kwargs=True
     )
+    monkeypatch.setattr(vlm, "UNPADDED", ())
     backend = VisionLanguageModel("tiny", tiny)
-    backend.warm_up()
-    assert shapes == one_pass.SHAPES
+    assert not shapes
     for scene in scenes(STORY):
         backend.label_probabilities(scene, asked(scene))
+    assert shapes[: len(one_pass.SHAPES)] == one_pass.SHAPES
     list(backend.write(scene, "Who?", 3))
     assert set(shapes) == set(one_pass.SHAPES)
 
