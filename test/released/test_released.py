@@ -38,10 +38,6 @@ def holds(loaded, stored):
     return loaded in (stored, [stored])
 
 
-def holds_all(loaded, stored):
-    return all(holds(*pair) for pair in zip(loaded, stored, strict=True))
-
-
 def stored(file):
     return yaml.safe_load(file.read_bytes())
 
@@ -96,3 +92,16 @@ def test_a_trace(file):
         assert [asked["yes"] for asked in row.questions] == [asked["yes"] for asked in written["questions"]]
         assert [act.score for act in row.acts] == [act["score"] for act in written["acts"]]
         assert [each.rule for each in row.rulings] == [each["rule"] for each in written["rulings"]]
+
+
+@each("marks.json")
+def test_marks(file):
+    pairs = zip(read_marks(file), json.loads(file.read_bytes())["marks"], strict=True)
+    assert all(holds(mark.model_dump(), written) for mark, written in pairs)
+
+
+@each("people.jsonl")
+def test_a_people_log_is_known_for_one(file, tmp_path):
+    copy = Path(shutil.copy(file, tmp_path))
+    open_log(copy).close()
+    assert file.read_bytes() and not copy.read_bytes()
