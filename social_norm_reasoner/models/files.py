@@ -52,8 +52,11 @@ def download(name: str) -> Path:
 def weights_of(name: str) -> list[Path]:
     """The weight files of a model that can be loaded with no network."""
     folder = _folder(name)
-    check_quantization(name, _settings(folder).get("quantization_config"))
-    if not any(any(folder.glob(pattern)) for pattern in _VOCABULARIES):
+    settings = _settings(folder)
+    check_quantization(name, settings.get("quantization_config"))
+    is_classifier = "Classification" in str(settings.get("architectures"))
+    reads_no_text = is_classifier and (folder / "preprocessor_config.json").is_file()
+    if not reads_no_text and not any(any(folder.glob(pattern)) for pattern in _VOCABULARIES):
         raise InputError(f"{name} lacks its tokenizer")
     files = _parts(folder / "model.safetensors") or _parts(folder / "pytorch_model.bin")
     if not files:

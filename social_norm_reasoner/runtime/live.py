@@ -1,5 +1,6 @@
 """A pipeline that keeps up with live input. Each job has a worker, and no method here waits for a model."""
 
+import math
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -168,10 +169,11 @@ class LivePipeline:
 
     def _recognised(self, lines: Sequence[Line], epoch: int) -> None:
         """They come in now, as another recogniser's would. Those from before a pause are read for danger alone."""
+        now = self.pipeline.now
         for line in lines:
             where = line.where if epoch == self.epoch else Whereabouts(is_private=True)
             self.received["lines"] += 1
-            self.pipeline.push(replace(line, stamp=max(line.stamp, self.pipeline.now), where=where))
+            self.pipeline.push(replace(line, stamp=now if math.isfinite(now) else line.stamp, where=where))
         self.cues.postpone()
         self._wake_judges()
 

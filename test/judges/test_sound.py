@@ -15,6 +15,7 @@ from social_norm_reasoner.core.observations import Sound
 from social_norm_reasoner.core.scene import Scene
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.judges.alarms import is_alarm
+from social_norm_reasoner.models.files import weights_of
 from social_norm_reasoner.rules.catalogue import load_catalogue
 
 ONLY_SOUND = ["--profile", "cpu", "--judges", "sound"]
@@ -99,5 +100,6 @@ def test_any_classifier_is_read_by_the_names_of_its_classes(tmp_path):
     judge = classifier(tmp_path, ["Alarm clock", "Shatter", "Screaming"])
     [act] = judge.assess(Scene(new=(Sound(0.0, scream()),)), {}, rules).acts
     assert act.statement == "Glass is heard to break."
+    assert weights_of(str(tmp_path)) == [tmp_path / "model.safetensors"]
     with pytest.raises(InputError, match="has no class for a scream"):
         classifier(tmp_path / "other", ["Glass", "Dog", "Speech"])

@@ -81,9 +81,8 @@ def test_a_scream_does_not_wait_for_the_recogniser_and_no_words_are_lost(monkeyp
 
 
 def test_speech_that_no_longer_fits_is_said_to_be_dropped(monkeypatch):
-    monkeypatch.setattr(listening, "MAX_WAITING_SPEECH", 1.0)
     with room() as here:
-        monkeypatch.setattr(here.live.listener, "_chunks", type(here.live.listener._chunks)(maxlen=1000))
+        monkeypatch.setattr(listening, "MAX_WAITING_SPEECH", 1.0)
         here.play(0.0, np.r_[GREETING, 0 * GREETING[:RATE], GREETING])
         here.until(lambda: "input was dropped, and may tell of a danger" in assess(here.live).message)
 
@@ -108,6 +107,15 @@ def test_the_robots_own_voice_is_not_judged(said, is_judged):
         model = list(here.live.progress.values())[-1]
         here.until(lambda: model.judged["lines"] and not here.live.pipeline.outcomes)
         assert bool(here.decisions) == is_judged
+
+
+def test_speech_from_before_a_clock_jumped_back_is_stamped_by_the_new_clock():
+    with room() as here:
+        here.play(1000.0, GREETING)
+        here.live.tick(5.0)
+        here.open.set()
+        here.until(lambda: here.decisions)
+        assert here.decisions[0].stamp == 5.0
 
 
 @pytest.mark.parametrize("order", [1, -1])
