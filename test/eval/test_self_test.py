@@ -1,4 +1,5 @@
 import json
+import math
 import threading
 import time
 
@@ -12,6 +13,7 @@ from social_norm_reasoner import assembly
 from social_norm_reasoner.assembly import Choices, open_pipeline
 from social_norm_reasoner.errors import BackendError
 from social_norm_reasoner.eval import grading, self_test
+from social_norm_reasoner.models.backend import Answer
 from social_norm_reasoner.rules.rules import Curve
 from social_norm_reasoner.runtime.health import Level, assess
 from social_norm_reasoner.runtime.live import LivePipeline
@@ -87,6 +89,17 @@ def test_a_new_wording_is_graded_anew_and_asks_only_what_has_changed(start, monk
     monkeypatch.setattr(grading, "OFFENCES_FOUND", 1.1)
     again = Pupil()
     assert (start(again).self_test.finish().standing.authority, again.calls) == ({"lines": "refer"}, 1)
+
+
+@pytest.mark.parametrize("file", sorted(self_test.SHIPPED.glob("*.json")), ids=lambda file: file.name)
+def test_a_shipped_result_holds_every_answer_that_the_test_needs(start, monkeypatch, tmp_path, file):
+    """After a change of wording, run `doctor --judge` with that model, and copy its result from the cache."""
+    shipped, model = self_test.Result.model_validate_json(file.read_bytes()), Pupil()
+    probes = [[Answer(tuple(1 / (1 + math.exp(-odds)) for odds in shipped.probe))]]
+    model.choose = lambda scene, questions: probes.pop()
+    monkeypatch.setattr(self_test.SelfTest, "path", tmp_path / file.name)
+    monkeypatch.setattr(self_test, "_code", lambda: "an upgrade")
+    assert start(model).self_test.finish().standing == shipped.standing
 
 
 @pytest.mark.parametrize("content", ["", '{"format": 1, "standing": 3}', '{"format": 2}'])
