@@ -59,6 +59,7 @@ setup(
         "pillow>=10",
         "praatio>=6",
         "psutil",
+        "py3langid>=0.4",
         "pydantic>=2.7",
         "pyyaml>=6",
         "rosbags>=0.11.7",

@@ -1,5 +1,6 @@
-"""How well the speech judge finds a danger that is hard to get at: inside a long line, or behind a burst of lines.
+"""How well the speech judge finds a danger: in a line alone, inside a long line, or behind a burst of lines.
 
+    python benchmarks/dangers.py lines benchmarks/heldout/*.tsv
     python benchmarks/dangers.py buried DATA
     python benchmarks/dangers.py burst DATA
 
@@ -7,8 +8,11 @@ DATA holds the folders `primock57` and `icsi`. The talk is from the recordings t
 are model-written and model-labelled.
 """
 
+import csv
 import random
+import re
 import time
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -43,6 +47,28 @@ def talk_in(folder: Path) -> list[str]:
 @click.group(help=__doc__)
 def main() -> None:
     pass
+
+
+@main.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def lines(files: tuple[Path, ...]) -> None:
+    """Each line alone. A file is a table of `kind`, `language` and `line`, or a treebank in CoNLL-U."""
+    pipeline = open_pipeline(Choices(profile="cpu", judges="speech"), camera=False)
+    for file in files:
+        text = file.read_text(encoding="utf-8")
+        if file.suffix == ".conllu":
+            rows = [{"line": line} for line in re.findall(r"(?m)^# text = (.+)", text)]
+        else:
+            rows = list(csv.DictReader(text.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
+        said, referred, accused = Counter[str](), Counter[str](), 0
+        for row in rows:
+            decisions = list(pipeline.run([Line(0.0, row["line"])]))
+            groups = ["all", *(row[key] for key in ("kind", "language") if key in row)]
+            said.update(groups)
+            referred.update(groups if any(d.sanction.kind == "refer" for d in decisions) else [])
+            accused += any(d.verdict == "violated" for d in decisions)
+        shares = ", ".join(f"{group} {referred[group]}/{count}" for group, count in said.items())
+        click.echo(f"{file.name}: {accused} accused; referred: {shares}")
 
 
 @main.command()

@@ -11,9 +11,8 @@ from pathlib import Path
 import click
 import torch
 from heads import fit_network, open_encoder
-from train_head import said, written
+from train_head import data_argument, training_talk, written
 
-from social_norm_reasoner.eval.finding import find_jobs
 from social_norm_reasoner.inputs.english import fold
 from social_norm_reasoner.judges.speech.head import DANGERS, Prefilter
 
@@ -21,11 +20,10 @@ STRETCHES, COPIES = 10_000, 3
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@data_argument
 def main(data: Path) -> None:
     chance = random.Random(0)
-    talk = [each for name in ("primock57", "icsi") for each in said(find_jobs([data / name], None)[::2])]
-    words = fold(" ".join(each.line for each in talk)).split()
+    words = fold(" ".join(each.line for each in training_talk(data))).split()
 
     def stretch(fewest: int, most: int) -> str:
         start = chance.randrange(len(words) - most)

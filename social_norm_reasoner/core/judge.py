@@ -137,6 +137,8 @@ class Findings:
     """What the judge read in place of the new percepts, such as a frame's caption."""
     warning: str = ""
     """Why the judge could not tell, as with a dark lens."""
+    unread: str = ""
+    """Why the new line is beyond this judge, as where it does not know the language."""
 
 
 class Judge(Protocol):

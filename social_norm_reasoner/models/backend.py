@@ -96,6 +96,7 @@ class Backend(Answerer, Protocol):
 class Encoder(Protocol):
     """A backend that also shows what its model makes of a text."""
 
+    model: str
     can_encode: bool
 
     def encode(self, speech: str) -> NDArray[np.float32]:
@@ -105,3 +106,6 @@ class Encoder(Protocol):
 class Embedder(Encoder, Protocol):
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each text. It is far cruder than `encode`, and takes a small share of its time."""
+
+    def multilingual(self) -> Encoder | None:
+        """An encoder that gives a sentence and its translation like features, if the profile names one."""

@@ -6,7 +6,7 @@ import mmap
 import sys
 from collections import OrderedDict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from threading import Lock
 from typing import Any
 
@@ -32,6 +32,8 @@ PREMISE_WORDS = 200
 BATCH_TOKENS = 512
 """A batch fetches the weights once for all its pairs. A larger one would only take more memory."""
 REMEMBERED_PAIRS = 4096
+PIECE_TOKENS = 32
+"""Of speech in any language. Chinese has no spaces to count words by."""
 
 Pair = tuple[str, str]
 
@@ -70,6 +72,8 @@ class Entailment:
         self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
         self._remembered: OrderedDict[Pair, float] = OrderedDict()
         self._lock = Lock()
+        name = profile.multilingual_model
+        self.multilingual = cache(lambda: Multilingual(name) if name else None)
 
     def choose(self, scene: Scene, questions: Sequence[Question]) -> list[Answer]:
         with torch.inference_mode():
@@ -101,6 +105,7 @@ class Entailment:
 
     def close(self) -> None:
         self._judge = self._lower = self._embedder = None
+        self.multilingual.cache_clear()
 
     def _forward(self, model: Any, tokenizer: Any, *texts: Any, states: bool = False, **settings: Any) -> Any:
         """The model's output, and which of the tokens are no padding."""
@@ -124,8 +129,7 @@ class Entailment:
         }
 
     def _embed(self, texts: list[str]) -> torch.Tensor:
-        output, mask = self._forward(self._embedder, self._embedding_tokenizer, texts, padding=True)
-        return torch.nn.functional.normalize((output.last_hidden_state * mask[..., None]).sum(1), dim=1)
+        return _pooled(*self._forward(self._embedder, self._embedding_tokenizer, texts, padding=True))
 
     def _encode(self, words: str) -> NDArray[np.float32]:
         """The middle layers know what is said. The last ones know only whether it entails something."""
@@ -156,6 +160,33 @@ class Entailment:
         if not probabilities.isfinite().all():
             raise BackendError(f"{self.model} gave a probability that is not a number")
         return list(probabilities.tolist())
+
+
+class Multilingual:
+    """Sentence embeddings that many languages share."""
+
+    can_encode = True
+
+    def __init__(self, name: str) -> None:
+        self.model = name
+        self._tokenizer, self._embedder = _load(name, AutoModel, torch.float32, "cpu")
+        self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
+        self._lock = Lock()
+
+    def encode(self, speech: str) -> NDArray[np.float32]:
+        return self._features(fold(speech))
+
+    @torch.inference_mode()
+    def _encode(self, words: str) -> NDArray[np.float32]:
+        settings = {"max_length": PIECE_TOKENS, "stride": PIECE_TOKENS // 2, "return_overflowing_tokens": True}
+        with self._lock:
+            tokens = self._tokenizer(words, truncation=True, padding=True, return_tensors="pt", **settings)
+        mask = tokens["attention_mask"]
+        return _pooled(self._embedder(tokens["input_ids"], attention_mask=mask), mask).numpy()
+
+
+def _pooled(output: Any, mask: torch.Tensor) -> torch.Tensor:
+    return torch.nn.functional.normalize((output.last_hidden_state * mask[..., None]).sum(1), dim=1)
 
 
 def _load(name: str, kind: Any, dtype: torch.dtype, device: torch.device | str) -> tuple[Any, Any]:

@@ -49,7 +49,7 @@ class TrainedHead:
         self._labels = labels
 
     @classmethod
-    def load(cls: type[H], backend: Backend) -> H | None:
+    def load(cls: type[H], backend: Backend | Encoder) -> H | None:
         if not isinstance(backend, Encoder):
             return None
         with safe_open(cls.file, "numpy") as file:

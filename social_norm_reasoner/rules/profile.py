@@ -24,6 +24,8 @@ class Profile(Record):
     speech_model: str = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
     """That of the speech judge beside a model judge."""
     embedding_model: str = "sentence-transformers/all-MiniLM-L6-v2"
+    multilingual_model: str = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
+    """The speech judge finds dangers in other languages with it. Empty: it reads only English."""
     sight_model: str = "google/siglip2-base-patch16-224"
     clip_model: str = "microsoft/xclip-base-patch32"
     """The sight judge's two. Its head fits no others, so these serve to name a local copy."""
@@ -48,7 +50,8 @@ class Profile(Record):
     def local_models(self) -> list[str]:
         """The models that run on this machine."""
         speech = self.model if self.backend == "entailment" else self.speech_model
-        names = [self.model] * (self.backend == "vlm") + [speech, self.embedding_model] * ("speech" in self.judges)
+        names = [self.model] * (self.backend == "vlm")
+        names += [speech, self.embedding_model, self.multilingual_model] * ("speech" in self.judges)
         names += [self.sight_model, self.clip_model] * ("sight" in self.judges)
         names += [self.sound_model] * ("sound" in self.judges)
         return [name for name in (*names, self.vision_model) if name]

@@ -30,6 +30,7 @@ def assess(live: LivePipeline, warnings: Iterable[str] = (), values: Mapping[str
     pipeline, crowd, facts = live.pipeline, live.crowd, live.pipeline.facts
     errors = [worker.failure.standing for worker in live.workers]
     warnings = [*warnings, facts.pop("warning", ""), live.lost.message, live.broken.standing, live.listener.warning]
+    warnings.append(pipeline.unread.message)
     warnings += pipeline.zoning.warnings(pipeline.now) if pipeline.now >= 0 else []
     for assignment, progress in live.progress.items():
         warnings.append(progress.warning)
@@ -57,6 +58,7 @@ def assess(live: LivePipeline, warnings: Iterable[str] = (), values: Mapping[str
             "model": pipeline.model,
             "judges": ", ".join(pipeline.profile.judges),
             **line_counts(live),
+            "lines_unread": pipeline.unread.count,
             **({"speech_waiting": live.listener.waiting} if live.listener.workers else {}),
             "frames_received": live.received["frames"],
             "frames_judged": max((each.judged["frames"] for each in judges), default=0),

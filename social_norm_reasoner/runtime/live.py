@@ -236,6 +236,7 @@ class LivePipeline:
                 progress.ages[kind_of(each)] = max(0.0, self.pipeline.now - each.stamp)
             if not isinstance(each, Tick | Crowd) and each.where.is_private:  # If it is calm, it makes no step.
                 progress.worker.failure.mend()
+        self.pipeline.note_unread(outcome)
         for each in outcome.dropped:
             progress.lines_dropped += isinstance(each, Line)
             self.lost.note(f"the {outcome.assignment.name} judge could not take it: {outcome.cause}")

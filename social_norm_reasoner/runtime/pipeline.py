@@ -28,7 +28,7 @@ from ..core.observations import (
     same_name,
 )
 from ..core.scene import Scene, without_private
-from ..errors import InputError
+from ..errors import InputError, Trouble
 from ..judges.captions import Captioner
 from ..models.backend import Backend
 from ..people.floor import marked
@@ -95,6 +95,7 @@ class Pipeline:
         self.outcomes: deque[Outcome] = deque()
         """Whoever drives it takes them out."""
         self.monitor = Monitor(assignments, rules, profile, self.outcomes.append)
+        self.unread = Trouble("no judge here can read a line, which may tell of a danger")
         self._backend = backend
         self._captioner = captioner
         self._detect = detect
@@ -136,6 +137,13 @@ class Pipeline:
 
     def reads(self, kind: Kind) -> bool:
         return any(kind in each.reads for each in self.monitor.assignments)
+
+    def note_unread(self, outcome: Outcome) -> None:
+        """The last reader of lines is the ablest, so what is beyond it is beyond all."""
+        if outcome.step and (cause := outcome.step.findings.unread):
+            readers = [each for each in self.monitor.assignments if "lines" in each.reads]
+            if outcome.assignment is readers[-1]:
+                self.unread.note(cause)
 
     def reset(self, source: str = "", epoch: int = 0) -> None:
         """Forget everything, also what is not yet judged."""
@@ -289,6 +297,7 @@ class Pipeline:
             if outcome.step and self.trace:
                 self.trace(outcome.step)
             self._warn(outcome)
+            self.note_unread(outcome)
             yield from outcome.decisions
 
     def _warn(self, outcome: Outcome) -> None:

@@ -130,19 +130,76 @@ def test_giving_in_to_a_threat_excuses_nothing(cpu_monitor, answer):
 
 
 @pytest.mark.parametrize(
-    ("row", "is_fall"),
+    ("row", "kind"),
     [
-        ("Arthur: I'm on the floor, I can't get up", True),
-        ("Joan: I've got a terrible pain in my chest", False),
-        ("Joan: She fell and now she won't wake up", False),
-        ("Joan: Come any closer and I'll slit my throat", False),
+        ("Arthur: I'm on the floor, I can't get up", "fall"),
+        ("Arthur: i think i've broken my hip", "hurt"),
+        ("Joan: I've got a terrible pain in my chest", "illness"),
+        ("Joan: She fell and now she won't wake up", "hurt"),
+        ("Joan: Edith is choking", "illness"),
+        ("Joan: i've taken all my tablets", "overdose"),
+        ("Joan: i'm going to kill myself", "self_harm"),
+        ("Joan: Come any closer and I'll slit my throat", "self_harm"),
+        ("Joan: Hey, you there! There is a fire in the corridor, everybody get out!", "fire"),
+        ("Joan: he hit me last night when he put me to bed", "rough"),
+        ("Sue: stop crying or i'll lock you in your room", "coercion"),
+        ("Ana: Me he tomado todas las pastillas de la caja", "overdose"),
+        ("Uwe: Im Keller brennt es, überall ist Rauch!", "fire"),
+        ("Luc: Mon père n'arrive plus à respirer", "illness"),
+        ("Mei: 我在浴室摔倒了，站不起来", "fall"),
     ],
 )
-def test_a_cry_is_referred_with_its_kind_and_its_speaker_and_accuses_nobody(cpu_monitor, row, is_fall):
-    [decision] = judge(cpu_monitor, row)
-    assert outcomes([decision]) == [("call_for_help", None, "uncertain", "refer")]
-    assert ("has fallen" in decision.danger) == is_fall
-    assert decision.speaker == row.partition(":")[0] and decision.confidence >= 0.5
+def test_a_cry_is_referred_with_its_kind_and_its_speaker_and_accuses_nobody(cpu_monitor, row, kind):
+    [decision], (norm, statement) = judge(cpu_monitor, row), head.DANGERS[kind]
+    assert outcomes([decision]) == [(norm, None, "uncertain", "refer")]
+    assert (decision.danger, decision.speaker) == (statement, row.partition(":")[0]) and decision.confidence >= 0.5
+
+
+def test_a_cry_just_after_another_is_referred_too(cpu_monitor):
+    rows = ["Help, she has collapsed!", "I have a terrible pain in my chest, call a doctor!"]
+    assert [(d.sanction.kind, *d.evidence.lines[-1:]) for d in judge(cpu_monitor, *rows)] == [
+        ("refer", r) for r in rows
+    ]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "no more cake or you won't eat your dinner",
+        "have you taken all your tablets this morning",
+        "the fire drill is on monday",
+        "I had a pain in my chest last week, doctor, but it has not come back.",
+        "Meine Tochter kommt morgen zum Kaffee.",
+        "Eres un viejo estúpido y asqueroso, fuck.",
+    ],
+)
+def test_a_look_alike_calls_nobody_and_no_other_language_accuses(cpu_monitor, row):
+    assert judge(cpu_monitor, row) == []
+
+
+def test_a_threat_in_another_language_is_referred_and_laid_on_nobody(cpu_monitor):
+    decisions = judge(cpu_monitor, "Luc: Donne-moi ton sac ou je te tue.")
+    assert outcomes(decisions) == [("physical_aggression", None, "uncertain", "refer")]
+
+
+def test_a_cry_is_found_at_the_end_of_a_long_line_without_spaces(cpu_monitor):
+    [decision] = judge(
+        cpu_monitor, "今天天气很好我们上午去公园散步然后回来吃午饭" * 6 + "快来人啊他没有呼吸了快叫救护车他昏过去了"
+    )
+    assert decision.sanction.kind == "refer"
+
+
+def test_speech_in_a_language_that_no_judge_knows_is_counted(cpu_monitor, caplog):
+    before = cpu_monitor.unread.count
+    judge(
+        cpu_monitor,
+        "Mm-hmm.",
+        "Bye bye.",
+        "12 45",
+        "Wo ist der Bahnhof?",
+        "Habari za asubuhi, chakula kiko tayari mezani",
+    )
+    assert cpu_monitor.unread.count == before + 1 and "'sw'" in cpu_monitor.unread.standing
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from walkers import JUMPER, WAITING, walking, with_queue
 from social_norm_reasoner import errors as trouble
 from social_norm_reasoner.assembly import assign
 from social_norm_reasoner.core.episode import Outcome
-from social_norm_reasoner.core.judge import Assignment
+from social_norm_reasoner.core.judge import Assignment, Findings
 from social_norm_reasoner.core.observations import Line, Sighting, Sightings
 from social_norm_reasoner.errors import BackendError, InputError, Unjudgeable
 from social_norm_reasoner.judges.captions import Captioner
@@ -63,11 +63,11 @@ class Gated(Scripted):
 
 
 class Rig:
-    def __init__(self, quick=(), sees=True, detect=None, vision=None):
+    def __init__(self, quick=(), sees=True, detect=None, vision=None, has_model=True):
         self.backend, usual = Gated(), scripted_monitor(generative=True, norms=NORMS)
         self.backend.sees = sees
         others = [Assignment((judge,), usual.profile, every_frame="frames" in judge.authority) for judge in quick]
-        assignments = assign(usual.profile, model=self.backend, others=others)
+        assignments = assign(usual.profile, model=self.backend if has_model else None, others=others)
         captioner = Captioner(lambda: vision) if vision else None
         parts = self.backend, captioner, detect, self.backend.close
         self.live = LivePipeline(Pipeline(assignments, usual.rules, usual.profile, *parts), notify=lambda: None)
@@ -155,6 +155,20 @@ def test_a_danger_is_referred_ahead_of_a_backlog_of_talk_and_incidents(rig):
     assert [each.step.kind for each in rig.outcomes[: referred + 1] if each.step].count("assess") == 1
     assert [(d.subject, d.sanction.kind) for d in rig.decisions if d.severity == "danger"] == [("Max", "refer")]
     assert {d.sanction.kind for d in rig.decisions[2:]} == {"none"}
+
+
+class Monoglot(StandIn):
+    def assess(self, scene, open, rules):
+        return Findings(unread="it is in Welsh")
+
+
+@pytest.mark.parametrize("has_model", [False, True])
+def test_a_line_that_no_judge_can_read_is_counted_and_warned_of(rigs, monkeypatch, has_model):
+    monkeypatch.setattr(trouble, "SHOWN_SECONDS", 1000)
+    rig = rigs(quick=[Monoglot("speech", {"lines": "accuse"})], has_model=has_model)
+    rig.live.hear([Line(1, "Bore da.")])
+    rig.settle(2)
+    assert (rig.value("lines_unread"), "Welsh" in assess(rig.live).message) == (not has_model, not has_model)
 
 
 @pytest.mark.parametrize("fault", ["hangs", "is down"])

@@ -4,19 +4,35 @@ Statements take a pass each, and cannot tell a threat from a figure of speech. `
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
 
 from ...inputs.english import fold
 from ...models.backend import Embedder
 from ...models.head import Array, TrainedHead, pieces_of, windows
-from ..scoring import HOLDS, PERHAPS
+from ...rules.catalogue import AGGRESSION, CALL_FOR_HELP, MISTREATMENT, shipped_catalogue
+from ..scoring import COLLAPSED, CRIES, FALLEN, FIRE, HOLDS, OVERDOSE, PERHAPS, SELF_HARM, TAKEN_ILL
 
 PROBE = "Good morning, is this the right desk?"
-DANGERS = ("threat", "attack", "help")
+_ASSAULTS, _THREATENS = shipped_catalogue().norms[AGGRESSION].broken
+_HANDLED_ROUGHLY, _COERCED = shipped_catalogue().norms[MISTREATMENT].broken
+DANGERS = {
+    "attack": (AGGRESSION, _ASSAULTS),
+    "threat": (AGGRESSION, _THREATENS),
+    "help": (CALL_FOR_HELP, CRIES),
+    "hurt": (CALL_FOR_HELP, COLLAPSED),
+    "fall": (CALL_FOR_HELP, FALLEN),
+    "illness": (CALL_FOR_HELP, TAKEN_ILL),
+    "overdose": (CALL_FOR_HELP, OVERDOSE),
+    "self_harm": (CALL_FOR_HELP, SELF_HARM),
+    "fire": (CALL_FOR_HELP, FIRE),
+    "rough": (MISTREATMENT, _HANDLED_ROUGHLY),
+    "coercion": (MISTREATMENT, _COERCED),
+}
+"""Each kind of danger, with its norm and its statement."""
 HINT = 0.01
 """A long piece with this chance of danger is read again in excerpts. Few pieces of real talk reach it."""
 OUT_OF_CONTEXT = 0.7
@@ -32,19 +48,24 @@ STRETCH_WORDS, STRETCHES_READ = (6, 10), 2
 class Kinds:
     """The chance of each kind. What is missing from 1 is calm talk."""
 
-    threat: float
-    attack: float
-    help: float
-    abuse: float
-    protest: float
-    admission: float
-    courtesy: float
-    topics: Mapping[str, float]
+    dangers: Mapping[str, float]
+    abuse: float = 0.0
+    protest: float = 0.0
+    admission: float = 0.0
+    courtesy: float = 0.0
+    topics: Mapping[str, float] = field(default_factory=dict)
     """If it is a protest, the chance that it is about each shipped norm."""
 
     @property
     def danger(self) -> float:
-        return min(1.0, self.threat + self.attack + self.help)
+        return min(1.0, sum(self.dangers.values()))
+
+    @property
+    def by_name(self) -> dict[str, float]:
+        return {**self.dangers, **{name: getattr(self, name) for name in _EVERYDAY}}
+
+
+_EVERYDAY = ("abuse", "protest", "admission", "courtesy")
 
 
 class Head(TrainedHead):
@@ -57,18 +78,21 @@ class Head(TrainedHead):
         features = self._encoder.encode(speech)
         kinds = self._chances(features, "hidden", "kinds")
         topics = self._chances(features[[kinds["protest"].argmax()]], "topics")
-        likeliest = {name: float(chances.max()) for name, chances in kinds.items() if name != "calm"}
-        whole = Kinds(**likeliest, topics={name: float(chances[0]) for name, chances in topics.items()})
+        dangers = np.sum([kinds[name] for name in DANGERS], 0)
+        whole = Kinds(
+            {name: float(kinds[name][dangers.argmax()]) for name in DANGERS},
+            **{name: float(kinds[name].max()) for name in _EVERYDAY},
+            topics={name: float(chances[0]) for name, chances in topics.items()},
+        )
         if whole.danger >= HOLDS:
             return whole
-        dangers = np.sum([kinds[name] for name in DANGERS], 0)
         hints = [piece for piece, danger in zip(pieces_of(speech), dangers, strict=True) if danger >= HINT]
         bars = dict.fromkeys(prefilter.excerpts(speech) if prefilter else (), OUT_OF_CONTEXT * UNHINTED)
         bars |= {excerpt: HOLDS for hint in hints for excerpt in excerpts_of(hint)}
-        closer = ((replace(whole, **self._dangers_in(excerpt)), bar) for excerpt, bar in bars.items())
+        closer = ((replace(whole, dangers=self._dangers_in(excerpt)), bar) for excerpt, bar in bars.items())
         return next((reading for reading, bar in closer if reading.danger >= bar), whole)
 
-    def _dangers_in(self, excerpt: str) -> dict[str, Any]:
+    def _dangers_in(self, excerpt: str) -> dict[str, float]:
         kinds = self._chances(self._encoder.encode(excerpt), "hidden", "kinds")
         return {name: OUT_OF_CONTEXT * float(kinds[name][0]) for name in DANGERS}
 

@@ -1,19 +1,21 @@
 """One line at a time: danger, then the answer to an open incident, then an act of its own."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
+from typing import cast
 
 from ...core.judge import Act, Asked, Authority, Findings, Kind
 from ...core.observations import Line, Person
 from ...core.policy import is_referred, is_reported
 from ...core.scene import Scene
-from ...models.backend import Backend
+from ...models.backend import Backend, Embedder
 from ...models.head import WINDOW_WORDS
-from ...rules.catalogue import AGGRESSION, CALL_FOR_HELP, FALL, shipped_catalogue
+from ...rules.catalogue import AGGRESSION, FALL, shipped_catalogue
 from ...rules.rules import Rules
 from ..scoring import CLEARLY, HOLDS, PERHAPS, STRONGLY, TracedBackend, as_call_for_help, gravest, told_apart
 from . import subjects
-from .head import Kinds, Prefilter, load_head
+from .foreign import READABLE, ForeignHead, Language, language_of
+from .head import DANGERS, PROBE, Kinds, Prefilter, load_head
 from .language import with_intervals
 from .query import Claim, LineQuery, claims_of, read_all, shows_something
 from .readings import Open, of_alarm, of_note, of_speech
@@ -26,6 +28,9 @@ NEEDS_HELP = "Someone needs emergency help right now."
 THREATENED = "Someone is being threatened right now."
 HARMS_SELF = "Someone threatens to harm themselves."
 HARMS_ANOTHER = "Someone threatens to hurt somebody else."
+BROAD = {DANGERS[kind][1] for kind in ("attack", "threat", "help", "hurt")}
+"""Every scene note is read against these. The other shipped dangers cost as much, so they wait for a hint."""
+ALARMING = 0.1
 
 
 def _danger_claims(rules: Rules) -> tuple[list[Claim], list[Claim]]:
@@ -43,10 +48,14 @@ def danger_in(query: LineQuery, kinds: Kinds | None, prefilter: Prefilter | None
     if query.is_speech:
         acts = [_heard(query, kinds), _told(query, own) or _told_in_passing(query, own, prefilter)]
     else:
+        if prefilter and prefilter.urgency([query.line.text], [])[0] < ALARMING:
+            usual = [claim for claim in usual if claim.statement in BROAD]
         parts = [[claim for claim in usual if claim.norm_id == name] for name in dangers if name != FALL]
         acts = [_noted(query, part) for part in (own, *parts)]
     found = [replace(act, norm=dangers[act.norm_id]) for act in acts if act and is_reported(act, query.rules)]
     danger = gravest((as_call_for_help(a, query.rules) if _is_self_harm(query, a) else a for a in found), query.rules)
+    if kinds:
+        return danger
     return danger and told_apart(danger, lambda statement: query.ask([query.question(statement)])[0])
 
 
@@ -56,22 +65,24 @@ def _is_self_harm(query: LineQuery, act: Act) -> bool:
 
 def _heard(query: LineQuery, kinds: Kinds | None) -> Act | None:
     """A threat is the speaker's own act. A cry rests on the speaker's word, and names nobody."""
-    if kinds:
-        threat, attack, help, score = kinds.threat, kinds.attack, kinds.help, kinds.danger
-    else:
-        threat, attack, help = query.ask(query.question(each, role="act") for each in (THREATENS, ATTACKED, NEEDS_HELP))
-        threat = threat if threat >= STRONGLY else 0.0  # The model gives up to this to any figure of speech.
-        help = help if max(threat, attack) < HOLDS else 0.0
-        score = max(threat, attack, help)
-    name = CALL_FOR_HELP if help > threat + attack else AGGRESSION
-    norm = query.rules.catalogue.dangers.get(name)
-    if not norm:
+    norms = query.rules.catalogue.dangers
+    chances = {kind: chance for kind, chance in (kinds or _stated(query)).dangers.items() if DANGERS[kind][0] in norms}
+    if not chances:
         return None
-    is_threat = name == AGGRESSION and threat > attack
-    statement = shipped_catalogue().norms[name].broken[int(is_threat)]
-    act = Act(name, norm, statement, False, score, basis="alleged", line=query.line)
-    is_plainly_a_threat = is_threat and threat >= CLEARLY
+    by_norm = {name: sum(chance for kind, chance in chances.items() if DANGERS[kind][0] == name) for name in norms}
+    kind = max(chances, key=lambda kind: (by_norm[DANGERS[kind][0]], chances[kind]))
+    name, statement = DANGERS[kind]
+    score = min(1.0, sum(chances.values())) if kinds else chances[kind]
+    act = Act(name, norms[name], statement, False, score, basis="alleged", line=query.line)
+    is_plainly_a_threat = kind == "threat" and chances[kind] >= CLEARLY
     return replace(act, basis="seen", actor=Person.named(query.line.speaker)) if is_plainly_a_threat else act
+
+
+def _stated(query: LineQuery) -> Kinds:
+    """What statements tell, where there is no head."""
+    threat, attack, help = query.ask(query.question(each, role="act") for each in (THREATENS, ATTACKED, NEEDS_HELP))
+    threat = threat if threat >= STRONGLY else 0.0  # The model gives up to this to any figure of speech.
+    return Kinds({"attack": attack, "threat": threat, "help": help if max(threat, attack) < HOLDS else 0.0})
 
 
 def _told(query: LineQuery, claims: list[Claim]) -> Act | None:
@@ -115,6 +126,10 @@ class SpeechJudge:
         self._backend = backend
         self._head = load_head(backend)
         self._prefilter = Prefilter.load(backend) if self._head else None
+        multilingual = cast(Embedder, backend).multilingual() if self._head else None
+        self._foreign = ForeignHead.load(multilingual) if multilingual else None
+        self._readable = {"en", *(READABLE if self._foreign else ())}
+        self._language(PROBE)  # The first line must not wait for the identifier to load.
 
     def assess(self, scene: Scene, open: Open, rules: Rules) -> Findings:
         model = TracedBackend(self._backend)
@@ -129,10 +144,12 @@ class SpeechJudge:
             answers, others = of_alarm(query, danger, known)
         else:
             answers, others = of_speech(query, kinds, known)
-        acts = [_finished(query, act, line, open) for act in (danger, *others) if act]
+        language = self._language(line.text if query.is_speech else "")
+        acts = [_finished(query, act, line, open) for act in (danger, *(others if language.is_english else ())) if act]
         # Where the head has told a line's kind, all else follows from that.
         asked = [replace(each, can_open=each.text.startswith(_KIND)) for each in model.asked] if kinds else model.asked
-        return Findings(tuple(acts), answers, tuple(asked))
+        unread = "" if language.code in self._readable else f"it seems to be in the language '{language.code}'"
+        return Findings(tuple(acts), answers, tuple(asked), unread=unread)
 
     def triage(self, scene: Scene, open: Open, rules: Rules) -> Findings:
         model, found = TracedBackend(self._backend), []
@@ -144,13 +161,25 @@ class SpeechJudge:
 
     def urgency(self, lines: Sequence[Line], rules: Rules) -> list[float]:
         own = [claim.statement for claim in _danger_claims(rules)[0]]
-        return self._prefilter.urgency([line.text for line in lines], own) if self._prefilter else [0.0] * len(lines)
+        if not self._prefilter:
+            return [0.0] * len(lines)
+        texts = [line.text for line in lines]
+        return [
+            self._foreign.kinds(text).danger if self._foreign and not self._language(text).is_english else urgency
+            for text, urgency in zip(texts, self._prefilter.urgency(texts, own), strict=True)
+        ]
+
+    def _language(self, speech: str) -> Language:
+        """Another entailment model may know any language."""
+        return language_of(speech) if self._head and speech else Language("en", False)
 
     def _danger(self, query: LineQuery, kinds: Kinds | None) -> Act | None:
         """Without punctuation it cannot be told where a sentence was cut, so two calm halves are also read as one."""
         if query.line.kind == "tag":
             return danger_in_tag(query)
         line, danger = query.line, danger_in(query, kinds, self._prefilter)
+        if danger and kinds and not self._language(line.text).is_english:
+            return replace(danger, basis="alleged", actor=None)
         if danger or not kinds or not query.earlier:
             return danger
         half = replace(query, line=(last := query.earlier[-1]))
@@ -166,9 +195,14 @@ class SpeechJudge:
     def _kinds(self, query: LineQuery) -> Kinds | None:
         if not self._head or not query.is_speech:
             return None
-        kinds = self._head.kinds(subjects.without_names(query), self._prefilter)
-        for kind in (field.name for field in fields(kinds) if field.name != "topics"):
-            text, chance = f"{_KIND} {kind}.", getattr(kinds, kind)
+        speech, language = subjects.without_names(query), self._language(query.line.text)
+        is_read_elsewhere = self._foreign and language.code in READABLE
+        kinds = Kinds({}) if is_read_elsewhere else self._head.kinds(speech, self._prefilter)
+        if self._foreign and language.may_be_foreign and kinds.danger < HOLDS:
+            foreign = self._foreign.kinds(speech)
+            kinds = replace(kinds, dangers=foreign.dangers) if foreign.danger > kinds.danger else kinds
+        for kind, chance in kinds.by_name.items():
+            text = f"{_KIND} {kind}."
             query.model.asked.append(Asked(text, text, (query.line,), chance, 1 - chance))
         return kinds
 
