@@ -8,8 +8,8 @@ from launch import LaunchContext, LaunchDescription
 from social_norm_reasoner.interpreter import find_python
 
 PARAMETERS = """
-    profile judges model device quantization server_url frames norms setting sanctions calibration robot_name detector
-    autostart camera_topic image_decoder dialogue_topic dialogue_field voices_topic scene_topic people_topic
+    profile judges model device quantization server_url frames norms setting sanctions calibration site robot_name
+    detector autostart camera_topic image_decoder dialogue_topic dialogue_field voices_topic scene_topic people_topic
     audio_topic audio_format whisper
     say_topic say_action say_field say_interval evidence_lines evidence_frames decision_log trace keep_days
     state_dir place notify notify_repeat notify_words notify_pictures escalate_to escalate_after console_url

@@ -16,9 +16,9 @@ from .judges.model.judge import ModelJudge
 from .judges.speech.judge import SpeechJudge
 from .models.backend import Backend
 from .rules.catalogue import Catalogue, load_catalogue, shipped_catalogue
-from .rules.files import CONFIG, load, shipped_or_path, validate
+from .rules.files import CONFIG, load, read_json, shipped_or_path, validate
 from .rules.profile import QUICK_JUDGES, Profile
-from .rules.rules import Calibration, Policy, Rules
+from .rules.rules import Calibration, Policy, Rules, Site
 from .runtime.pipeline import Detect, Pipeline, Probation
 
 log = logging.getLogger(__name__)
@@ -43,6 +43,8 @@ class Choices:
     sanctions: str = ""
     calibration: str = ""
     """A file, or `none` to do without the profile's own."""
+    site: str = ""
+    """A file that `learn` has written."""
     robot_name: str = "robot"
     detector: str = ""
     """A model that finds people in frames, or `detr` for the usual one."""
@@ -100,6 +102,7 @@ def load_rules(choices: Choices, profile: Profile) -> Rules:
         other_calibrations={"speech": _calibration(_speech_profile(profile)["calibration"])}
         if is_beside_a_model
         else {},
+        site=_site(Path(choices.site).expanduser(), profile) if choices.site not in ("", "none") else None,
     )
 
 
@@ -216,6 +219,16 @@ def _speech_profile(profile: Profile) -> dict[str, str]:
 
 def _calibration(path: str) -> Calibration | None:
     return load(Calibration, Path(path).expanduser()) if path not in ("", "none") else None
+
+
+def _site(path: Path, profile: Profile) -> Site:
+    site = validate(Site, read_json(path), path)
+    speech = profile.model if profile.backend == "entailment" else profile.speech_model
+    models = {"speech": speech, "sight": profile.sight_model, "sound": profile.sound_model}
+    for judge, fitted in site.judges.items():
+        if judge in profile.judges and fitted.model != models[judge]:
+            raise InputError(f"{path} was fitted for {fitted.model}, not for {models[judge]}")
+    return site
 
 
 def _automatic_profile() -> str:

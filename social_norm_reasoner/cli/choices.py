@@ -20,6 +20,7 @@ _HELP = {
     "setting": "library, ward, care_home, cafe, clinic, or a setting file that overlays the catalogue.",
     "sanctions": "A policy file, in place of the shipped one.",
     "calibration": "A calibration file, or none.",
+    "site": "A file that `learn` has fitted to this place's marks.",
     "robot_name": "The speaker whose words are context only.",
     "detector": "detr, or another object detector's hub name or folder, to find people in frames.",
 }

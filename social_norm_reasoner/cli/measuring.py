@@ -68,6 +68,24 @@ def calibrate_command(**options: Any) -> None:
 
 
 @click.command()
+@click.argument(
+    "paths", metavar="MARKS... TRACE...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path)
+)
+@click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The file for --site.")
+@click.option(
+    "--examples",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write a setting that extends --setting with the marked words, for the chat model.",
+)
+@with_choices
+def learn_command(paths: tuple[Path, ...], out: Path, examples: Path | None, choices: Choices) -> None:
+    """Fit the quick judges to a place's marks. It loads no model, and goes by those that the trace names."""
+    from ..eval.learning import learn
+
+    click.echo(json.dumps(learn(paths, out, examples, choices.norms, choices.setting), indent=1))
+
+
+@click.command()
 @click.argument("story_files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder for the bags.")
 def record_command(story_files: tuple[Path, ...], out: Path) -> None:

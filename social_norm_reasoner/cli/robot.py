@@ -138,11 +138,13 @@ def _judge(choices: Choices, clips: tuple[Path, ...]) -> Iterator[Check]:
 def _checks(
     choices: Choices, camera: str, dialogue: str, scene: str, people: str, audio: str, audio_format: str
 ) -> Iterator[Check]:
+    from ..doctor.examples import check_examples
     from ..doctor.machine import check_machine
     from ..inputs.recordings import Topics
 
     profile = load_profile(choices)
     yield from check_machine(choices, profile)
+    yield from check_examples(choices)
     try:
         from ..doctor.topics import check_microphone, check_topics
     except ImportError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, Protocol, runtime_checkable
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from ..rules.catalogue import BLAMELESS, Norm
 from ..rules.profile import Profile
@@ -124,6 +124,21 @@ class Asked:
     """Whether it could open an incident. The others are about excuses, reactions, conditions and names."""
 
 
+class Odds(NamedTuple):
+    value: float
+    norm: str
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """What a quick judge made of one percept, before any site's correction. It is as private as the percept."""
+
+    model: str
+    values: bytes
+    odds: Mapping[str, Odds]
+    """For each topic that the judge scores, its log-odds and the norm that it would break."""
+
+
 @dataclass(frozen=True)
 class Findings:
     acts: tuple[Act, ...] = ()
@@ -135,6 +150,7 @@ class Findings:
     """Each new line with each norm that the judge is sure it does not break."""
     read: tuple[Percept, ...] = ()
     """What the judge read in place of the new percepts, such as a frame's caption."""
+    sketches: Mapping[Percept, Sketch | None] = field(default_factory=dict)
     warning: str = ""
     """Why the judge could not tell, as with a dark lens."""
     unread: str = ""

@@ -1,5 +1,6 @@
 """A run through a pipeline in this process."""
 
+import hashlib
 import logging
 import time
 from collections.abc import Iterator, Sequence
@@ -104,4 +105,4 @@ def _setup(profile: Profile, rules: Rules) -> Setup:
         "policy": rules.policy.model_dump(mode="json"),
         "calibration": rules.calibration and rules.calibration.model_dump(mode="json"),
         "robot_name": rules.robot_name,
-    }
+    } | ({"site": hashlib.sha256(rules.site.model_dump_json().encode()).hexdigest()[:16]} if rules.site else {})

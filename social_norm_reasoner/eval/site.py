@@ -52,6 +52,8 @@ class Review:
     path: Path
     marks: Sequence[Mark]
     history: History
+    strays: Sequence[str] = ()
+    """The marks that are about nothing in it."""
 
 
 def take_review(paths: Sequence[Path]) -> tuple[Review | None, list[Path]]:
@@ -78,29 +80,33 @@ def take_review(paths: Sequence[Path]) -> tuple[Review | None, list[Path]]:
     if not entries:
         raise InputError(f"{files[0]} holds no mark; make some in `social-norms console` or on the page of `report`")
     history = History(Logs(logs))
-    found = _find(entries, history)
+    found, strays = _find(entries, history)
     if not found:
         raise InputError(f"none of the {len(entries)} marks is about anything in {', '.join(map(str, logs))}")
-    if strays := len(entries) - len(found):
-        log.warning("%d of %d marks are about nothing in these files, and are left out.", strays, len(entries))
-    return Review(files[0], list({mark.id: mark for mark in found}.values()), history), others
+    if strays:
+        log.warning("%d of %d marks are about nothing in these files, and are left out.", len(strays), len(entries))
+    return Review(files[0], list({mark.id: mark for mark in found}.values()), history, strays), others
 
 
-def _find(entries: Sequence[StoredMark], history: History) -> list[Mark]:
+def _find(entries: Sequence[StoredMark], history: History) -> tuple[list[Mark], list[str]]:
     incidents = {(each.source, each.id): each for each in history.incidents}
     lines = {each.identity: each for each in history.moments}
-    marks = []
+    marks, strays = [], []
     for entry in entries:
         opening = f"{entry.source}, " if entry.source else ""
         if entry.mark != "missed":
             if incident := incidents.get((entry.source, entry.incident or "")):
                 name = f"{opening}incident {incident.id}"
                 marks.append(Mark(name, entry.mark, incident.final.norm, incident.claim, incident.moments, incident))
+            else:
+                strays.append(f"{opening}incident {entry.incident} ({entry.mark})")
         elif line := lines.get((entry.source, entry.stamp or 0.0, entry.kind, entry.words)):
             claim: Claim = "referred" if history.norms.get(entry.norm) == "danger" else "accused"
             name = f"{opening}line {line.key[:8]}"
             marks.append(Mark(name, entry.mark, entry.norm, claim, [line]))
-    return marks
+        else:
+            strays.append(f"{opening}line at {entry.stamp:.1f} (missed, {entry.norm})")
+    return marks, strays
 
 
 class Excerpt(Recording):
@@ -146,14 +152,14 @@ def jobs_for(marks: Sequence[Mark], review: Review) -> list[Job]:
 
 
 def can_be_judged_again(mark: Mark) -> bool:
-    return bool(mark.moments) and all(map(_is_recorded, _own(mark)))
+    return bool(mark.moments) and all(map(_is_recorded, own_moments(mark)))
 
 
 def _is_recorded(moment: Moment) -> bool:
     return moment.kind != MEASURED and all(each.text or each.jpeg for each in moment.inputs)
 
 
-def _own(mark: Mark) -> Sequence[Moment]:
+def own_moments(mark: Mark) -> Sequence[Moment]:
     """The moments that show the act, without those that answer it."""
     name = mark.incident.id if mark.incident else None
     showing = [moment for moment in mark.moments if any(act.incident == name for act in moment.acts)]
@@ -168,7 +174,7 @@ def _passage(mark: Mark, review: Review) -> list[Moment]:
 
 
 def _case(mark: Mark, suite: Suite, review: Review, content: object) -> Case:
-    stamps = tuple(moment.stamp for moment in _own(mark))
+    stamps = tuple(moment.stamp for moment in own_moments(mark))
     return Case(
         id=mark.id,
         suite=suite,

@@ -18,6 +18,7 @@ from ..core.scene import Scene
 from ..errors import InputError
 from ..rules.catalogue import AGGRESSION, FALL
 from ..rules.rules import Rules
+from .correction import Corrector
 from .motion import WHOLE, Box, Field, busiest, crop, is_same, motion_between, shrunk_gray
 
 SAMPLING = {"frame_period": 0.1, "window_frames": 32, "frame_pixels": 640 * 480, "earlier_frames": 0}
@@ -54,6 +55,7 @@ class View:
     box: Box
     agitation: float
     evidence: Mapping[str, float]
+    vector: Vector
 
 
 @dataclass
@@ -93,14 +95,16 @@ class SightJudge:
         shown, warning = tuple(views), _SLOW if len(steps) == 3 and min(steps) >= LONGEST_STEP else ""
         if not shown or shown[-1] not in scene.new:
             return Findings(warning=warning)
-        acts = []
+        acts, seen = [], np.mean([view.vector for view in views.values()], 0)[None]
+        site = Corrector(self.name, self._images.name, seen if len(views) == VIEWS else None, rules.site)
         for name, norm in norms.items():
-            score = self._score(name, self.evidence(name, views, scene.frames))
+            score = site.score(name, name, self._score(name, self.evidence(name, views, scene.frames)))
             score = score if len(views) == VIEWS else min(score, (HINT + REFER) / 2)
             acts.append(Act(name, norm, norm.broken[0], False, score, frames=shown, calibratable=False))
         asked = tuple(Asked(act.statement, act.statement, shown, act.score, 1 - act.score) for act in acts)
         best = max(acts, key=lambda act: act.score)
-        return Findings((best,) if best.score >= HINT else (), asked=asked, warning=warning)
+        found = (best,) if best.score >= HINT else ()
+        return Findings(found, asked=asked, sketches={shown[-1]: site.sketch}, warning=warning)
 
     def evidence(self, norm: str, views: Mapping[Frame, View], frames: Sequence[Frame]) -> float:
         """On the head's own scale. A fight also needs motion, and one that seems likely goes to the clip encoder."""
@@ -151,9 +155,10 @@ class SightJudge:
                     return None
                 box = WHOLE if is_due(WHOLE_PERIOD) else box
             if box == before.box and is_same(self._features[last].gray, features.gray):
-                return View(box, agitation, before.evidence)
+                return View(box, agitation, before.evidence, before.vector)
         vector = self._images.encode([crop(frame.image, box)])
-        return View(box, agitation, {norm: self._contrast("image", norm, vector) for norm in (FALL, AGGRESSION)})
+        evidence = {norm: self._contrast("image", norm, vector) for norm in (FALL, AGGRESSION)}
+        return View(box, agitation, evidence, vector)
 
     def _contrast(self, kind: str, norm: str, vector: Vector) -> float:
         """How much better a norm's prompts fit than the calm ones, in log-odds."""

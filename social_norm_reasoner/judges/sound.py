@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from scipy.special import expit
 
-from ..core.judge import Act, Asked, Authority, Findings, IncidentId, Kind
-from ..core.observations import RATE, Samples, Sound
+from ..core.judge import Act, Asked, Authority, Findings, IncidentId, Kind, Sketch
+from ..core.observations import RATE, Percept, Samples, Sound
 from ..core.scene import Scene
 from ..errors import InputError
 from ..rules.catalogue import SoundKind
 from ..rules.rules import Rules
 from .alarms import is_alarm
+from .correction import Corrector
 
 HEAD_FILE = Path(__file__).with_name("sound.safetensors")
 FITTED: tuple[SoundKind, ...] = ("scream", "glass", "shouting")
@@ -64,13 +65,16 @@ class FittedHead:
     """A linear head on Whisper's encoder. A score of one half stands for a kind's threshold."""
 
     def __init__(self, encoder: Encoder) -> None:
-        self._encoder, self._head = encoder, load_file(HEAD_FILE)
+        self.encoder, self._head = encoder, load_file(HEAD_FILE)
         ours, theirs = self._head["probe"], probe(encoder)
         if ours.shape != theirs.shape or ours @ theirs < 0.99:
             raise InputError(f"the sound judge was not fitted on {encoder.name}: give its own model, or a classifier")
 
     def scores(self, samples: Samples) -> Mapping[SoundKind, float]:
-        odds = self._head["weights"] @ self._encoder.encode(samples) + self._head["bias"]
+        return self.scores_of(self.encoder.encode(samples))
+
+    def scores_of(self, vector: Vector) -> Mapping[SoundKind, float]:
+        odds = self._head["weights"] @ vector + self._head["bias"]
         return dict(zip(FITTED, expit(odds).tolist(), strict=True))
 
 
@@ -100,22 +104,30 @@ class SoundJudge:
         self._classifier = classifier
 
     def assess(self, scene: Scene, open: Mapping[IncidentId, Act], rules: Rules) -> Findings:
-        acts = []
+        acts, sketches = [], dict[Percept, Sketch | None]()
         for sound in (each for each in scene.new if isinstance(each, Sound)):
-            scores = self._scores(sound.samples)
+            scores, model, vector = self._scores(sound.samples)
+            site = Corrector(self.name, model, vector, rules.site)
             acts += [
-                Act(name, norm, statement, False, scores[kind], sound=sound, calibratable=False)
+                Act(name, norm, statement, False, site.score(kind, name, scores[kind]), sound=sound, calibratable=False)
                 for name, norm, kind, statement in rules.catalogue.sounds
                 if kind in scores
             ]
+            sketches[sound] = site.sketch
         asked = tuple(Asked(act.statement, act.statement, scene.new, act.score, 1 - act.score) for act in acts)
-        return Findings(tuple(act for act in acts if act.score >= NOTED), asked=asked)
+        return Findings(tuple(act for act in acts if act.score >= NOTED), asked=asked, sketches=sketches)
 
-    def _scores(self, samples: Samples) -> Mapping[SoundKind, float]:
+    def _scores(self, samples: Samples) -> tuple[Mapping[SoundKind, float], str, Vector | None]:
+        """With the model and the features, where they are the shipped head's."""
         if is_alarm(samples):  # To a classifier, its whistle is much like a scream.
-            return {"alarm": ALARM_SCORE}
+            return {"alarm": ALARM_SCORE}, "", None
         newest = np.pad(samples[-WINDOW:], (max(0, WINDOW - len(samples)), 0))
-        return self._classifier.scores(newest) if _stands_out(samples) else {}
+        if not _stands_out(samples):
+            return {}, "", None
+        if not isinstance(head := self._classifier, FittedHead):
+            return head.scores(newest), "", None
+        vector = head.encoder.encode(newest)
+        return head.scores_of(vector), head.encoder.name, vector[None]
 
 
 def _stands_out(samples: Samples) -> bool:

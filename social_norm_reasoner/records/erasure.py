@@ -199,7 +199,7 @@ class Erasure:
             if not self._takes_input(each, row["acts"], written):
                 inputs.append(self._input(source, each) if self.covers(each["stamp"], written) else each)
             elif responses or any(act["stamp"] == each["stamp"] for act in acts):
-                inputs.append(each | {key: None for key in ("speaker", "text", "jpeg") if key in each})
+                inputs.append(each | {key: None for key in ("speaker", "text", "jpeg", "sketch") if key in each})
         questions = [
             question | {"text": hide(self._uncited(question["text"]))}
             for question in row["questions"]
@@ -211,9 +211,13 @@ class Erasure:
 
     def _input(self, source: str, each: Json) -> Json:
         """No face is recognised, so a picture goes if it is from about their time and shows nobody else's incident."""
-        if each.get("jpeg") and (source, int(each["stamp"])) in self._seconds:
-            return each if self._frames.get((source, each["stamp"]), set()) - self.incidents else each | {"jpeg": None}
-        return each | {"text": self._masked(each["text"])} if each.get("text") else each
+        bare = {key: value for key, value in each.items() if key != "sketch"}
+        if not each.get("text") and (source, int(each["stamp"])) in self._seconds:
+            if not each.get("jpeg"):
+                return bare
+            return each if self._frames.get((source, each["stamp"]), set()) - self.incidents else bare | {"jpeg": None}
+        text = each.get("text") and self._masked(each["text"])
+        return each if text == each.get("text") else bare | {"text": text}
 
     def _decision(self, decision: Json, written: float) -> Json | None:
         key, is_covered = (decision.get("source", ""), decision["incident"]), self.covers(decision["stamp"], written)

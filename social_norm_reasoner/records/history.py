@@ -270,7 +270,7 @@ def _joined(readings: Readings) -> Moment:
     told.sort(key=lambda moment: (not moment.incidents, -moment.nearness))
     return replace(
         told[0],
-        inputs=max((moment.inputs for moment in told), key=len),
+        inputs=max((moment.inputs for moment in told), key=lambda read: (len(read), any(x.sketch for x in read))),
         asked=sorted((pair for moment in told for pair in moment.asked), key=lambda pair: -pair[1])[:MOST_ASKED],
         statements=sum(moment.statements for moment in told),
         acts=[act for moment in checks + told for act in moment.acts if act.incident or moment in told],

@@ -30,6 +30,12 @@ _INCIDENT = re.compile(rb'"incident": ?"([^"]*)"')
 _DECODER = json.JSONDecoder(parse_constant=int)  # So NaN and Infinity are errors, as they are in a browser.
 
 
+class Sketch(BaseModel):
+    model: str
+    odds: dict[str, tuple[FiniteFloat, str]]
+    values: str
+
+
 class Input(BaseModel):
     kind: str
     stamp: FiniteFloat
@@ -37,6 +43,7 @@ class Input(BaseModel):
     text: str | None = None
     jpeg: str | None = None
     replaces: float | None = None
+    sketch: Sketch | None = None
 
 
 class Question(TypedDict):

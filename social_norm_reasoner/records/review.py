@@ -61,8 +61,16 @@ def _incident(incident: Incident, history: History, page: Page) -> Json:
         "danger": next((each.danger for each in reversed(incident.decisions) if each.danger), None),
         "gist": words or wording.who(final) or ("" if final.danger else final.explanation),
         "events": events,
+        "usefulness": _usefulness(incident),
         "note": shortened if moments else _unrecorded(incident),
     }
+
+
+def _usefulness(incident: Incident) -> float:
+    """Of a mark, to `learn`. It learns most where the judge was least sure, and nothing without a sketch."""
+    is_sketched = any(each.sketch for moment in incident.moments for each in moment.inputs)
+    is_learnt = is_sketched and incident.claim not in ("kept", "excused")
+    return round(is_learnt + 1 - max(decision.confidence for decision in incident.decisions), 3)
 
 
 def _unrecorded(incident: Incident) -> str:

@@ -18,7 +18,10 @@ from .json_lines import JsonLines
 FORMAT = 1
 MAX_BYTES = 50_000_000
 CALM_SECONDS = 2.0
-"""Sight and sound never rest, so of their steps that find nothing, only one in this many seconds gets a row."""
+"""Sight and sound never rest, so of their steps that find nothing, only one in this many seconds gets a row.
+
+Most steps only wait for the next view, so one with a sketch is preferred.
+"""
 _OPENING = f'{{"format": {FORMAT}, "step": '
 
 
@@ -31,14 +34,15 @@ class Trace:
         """The name of the model, once it is loaded."""
         self._words = words
         self._pictures = pictures
-        self._calm_cells: dict[str, object] = {}
+        self._calm_cells: dict[tuple[str, str], tuple[float | None, bool]] = {}
 
     def __call__(self, step: Step) -> None:
         if step.judge in ("sight", "sound") and not step.findings.acts:
-            cell = step.source, step.stamp // CALM_SECONDS
-            if self._calm_cells.get(step.judge) == cell:
+            cell, is_sketched = step.stamp // CALM_SECONDS, any(step.findings.sketches.values())
+            last, was_sketched = self._calm_cells.get((step.judge, step.source), (None, False))
+            if (last == cell and was_sketched >= is_sketched) or (last == cell - 1 and was_sketched > is_sketched):
                 return
-            self._calm_cells[step.judge] = cell
+            self._calm_cells[step.judge, step.source] = cell, is_sketched
         self.file.write(json.dumps(row_of(step, self.model, words=self._words, pictures=self._pictures)))
 
 
@@ -51,7 +55,10 @@ def row_of(step: Step, model: str, *, words: bool, pictures: bool) -> dict[str, 
         "judge": step.judge,
         "source": step.source,
         "stamp": step.stamp,
-        "input": [_percept(each, words, pictures) | {"idle": each in findings.idle} for each in read],
+        "input": [
+            _percept(each, words, pictures) | {"idle": each in findings.idle} | _sketch(each, step, words, pictures)
+            for each in read
+        ],
         "questions": [] if step.scene.is_private else [_question(asked, words) for asked in findings.asked],
         "acts": [_act(act, name, step) for act, name in zip(findings.acts, step.incidents, strict=True)],
         "responses": {name: _response(response) for name, response in findings.responses.items()},
@@ -86,6 +93,15 @@ def _percept(percept: Percept, words: bool, pictures: bool) -> dict[str, Any]:
         "text": percept.text if words else None,
         "replaces": percept.replaces.stamp if percept.replaces else None,
     }
+
+
+def _sketch(percept: Percept, step: Step, words: bool, pictures: bool) -> dict[str, Any]:
+    """It tells something of the words, the picture or the sound, so it is kept only where words or pictures are."""
+    sketch = step.findings.sketches.get(percept)
+    is_private = step.scene.is_private or percept.where.is_private
+    if not sketch or is_private or not (pictures if isinstance(percept, Frame) else words):
+        return {}
+    return {"sketch": {"model": sketch.model, "odds": sketch.odds, "values": base64.b64encode(sketch.values).decode()}}
 
 
 def _question(asked: Asked, words: bool) -> dict[str, Any]:

@@ -107,7 +107,7 @@ _THRESHOLDS = {f"thresholds.{name}": name for name in Thresholds.model_fields}
 _UNSET = (None, "none", "null")
 """`ros2 param dump` writes null, which a parameter file gives back as text."""
 
-LIVE = frozenset({"norms", "setting", "sanctions", "calibration", "robot_name", "place", *_THRESHOLDS})
+LIVE = frozenset({"norms", "setting", "sanctions", "calibration", "site", "robot_name", "place", *_THRESHOLDS})
 """The parameters that can change while a model is loaded."""
 SECRET = frozenset({"notify", "escalate_to", "console_url"})
 FIXED = SECRET | {"state_dir", "keep_days", "notify_repeat", "notify_words", "notify_pictures", "escalate_after"}

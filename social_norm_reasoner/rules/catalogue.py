@@ -120,10 +120,36 @@ SoundKind = Literal["scream", "glass", "alarm", "shouting"]
 _MILDEST_FIRST: tuple[Spoken, ...] = ("remind", "request", "rebuke", "disengage")
 
 
+FEWEST_EXAMPLES = 5
+_Lines = Annotated[tuple[Sentence, ...], OneOrMany, Field(max_length=50)]
+
+
+class Examples(Record):
+    """Lines of speech that break a norm, and lines that look alike and do not."""
+
+    broken: _Lines = ()
+    fine: _Lines = ()
+
+    @property
+    def suffice(self) -> bool:
+        return min(len(set(self.broken)), len(set(self.fine))) >= FEWEST_EXAMPLES
+
+    @model_validator(mode="after")
+    def _has_two_sides(self) -> "Examples":
+        if both := sorted(set(self.broken) & set(self.fine)):
+            raise ValueError(f"'{both[0]}' stands under both `broken` and `fine`")
+        return self
+
+
+RESTATED = "Someone breaks this rule: "
+"""It opens the statement of a norm that has only a rule and examples."""
+
+
 class Norm(Record):
     rule: Sentence
     broken: Sentences = ()
     kept: Sentences = ()
+    examples: Examples = Examples()
     sounds: dict[SoundKind, Sentence | None] = {}
     """The sounds that show it to be broken, each with what a decision then says. None switches one off."""
     only_if: Sentences = ()
@@ -143,8 +169,19 @@ class Norm(Record):
     hours: Hours = ()
     """People are held to it only there, and only then. Empty: everywhere, and always."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_examples(cls, given: Any) -> Any:
+        """A rule and examples are enough for a norm of speech."""
+        examples = given.get("examples") if isinstance(given, dict) and not given.get("broken") else None
+        if not (isinstance(examples, dict) and any(examples.values())):
+            return given
+        return {"severity": "minor", "spoken": True} | given | {"broken": f"{RESTATED}{given.get('rule')}"[:300]}
+
     @model_validator(mode="after")
     def _can_be_judged(self) -> "Norm":
+        if self.broken and self.broken[0].startswith(RESTATED) and not self.examples.suffice:
+            raise ValueError(f"give at least {FEWEST_EXAMPLES} different `examples` under each of `broken` and `fine`")
         if not self.broken and not self.robot:
             raise ValueError("say under `broken` what breaking the norm looks like")
         if (self.zones or self.hours) and self.severity == "danger":
@@ -269,6 +306,12 @@ class Catalogue(Record):
             elif own := dangers.get(name):
                 dangers[name] = own.model_copy(update={"broken": tuple(dict.fromkeys(own.broken + shipped.broken))})
         return dangers
+
+    @property
+    def taught(self) -> dict[str, Examples]:
+        """The site's own norms that have enough examples for the speech judge."""
+        own = {name: norm for name, norm in self.active.items() if name not in shipped_catalogue().norms}
+        return {name: norm.examples for name, norm in own.items() if norm.examples.suffice}
 
     @property
     def sounds(self) -> list[tuple[str, Norm, SoundKind, str]]:

@@ -10,7 +10,7 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError
 
 from ..errors import InputError
-from ..limits import MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_REPEATED
+from ..limits import MAX_JSON_BYTES, MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_REPEATED
 
 CONFIG = Path(__file__).parent.parent / "config"
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -116,6 +116,15 @@ def read_yaml(path: Path) -> Any:
         raise InputError(f"{path} is not UTF-8 text (byte {error.position}); save it as UTF-8") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not valid YAML: {error}") from error
+
+
+def read_json(path: Path) -> Any:
+    try:
+        if path.stat().st_size > MAX_JSON_BYTES:
+            raise InputError(f"{path} is over the limit of {MAX_JSON_BYTES} bytes")
+        return parse_json(path.read_bytes(), path)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
 
 
 def parse_json(text: str | bytes, origin: object) -> Any:

@@ -79,6 +79,25 @@ class Calibration(Record):
         return self.norms.get(norm, self.default)
 
 
+SKETCH_SIZE, WEIGHTS = 512, 2048
+Weights = Annotated[
+    tuple[Annotated[float, Field(ge=-1000, le=1000)], ...], Field(min_length=WEIGHTS, max_length=WEIGHTS)
+]
+
+
+class Fitted(Record):
+    model: str
+    corrections: dict[str, Weights]
+    """By topic. `judges/correction.py` gives them their meaning."""
+
+
+class Site(Record):
+    """What `learn` has fitted to a place's marks."""
+
+    format: Literal[1]
+    judges: dict[Annotated[str, Field(pattern="^(speech|sight|sound)$")], Fitted]
+
+
 @dataclass(frozen=True)
 class Rules:
     catalogue: Catalogue
@@ -87,6 +106,7 @@ class Rules:
     robot_name: str = "robot"
     other_calibrations: Mapping[str, Calibration | None] = field(default_factory=dict)
     """By name, those of the judges that run another model than the profile's own."""
+    site: Site | None = None
 
     def for_judge(self, name: str) -> "Rules":
         return replace(self, calibration=self.other_calibrations[name]) if name in self.other_calibrations else self

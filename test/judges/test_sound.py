@@ -65,7 +65,7 @@ def test_replay_refers_a_scream_and_an_alarm_once_each_and_keeps_no_sound(tmp_pa
     facts = {(each["verdict"], each["subject"], each["sanction"]["kind"]) for each in decisions}
     assert facts == {("uncertain", None, "refer")}
     inputs = [each for row in trace.read_text().splitlines() for each in json.loads(row)["input"]]
-    assert {key for each in inputs for key in each} == {"kind", "stamp", "idle"}
+    assert {key for each in inputs for key in each} == {"kind", "stamp", "idle", "sketch"}
     assert CliRunner().invoke(main, ["report", str(trace), "--out", str(tmp_path / "a.html")]).exit_code == 0
 
 

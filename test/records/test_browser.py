@@ -100,6 +100,22 @@ def test_the_review_tells_referrals_first_in_local_time_and_narrows_down(visit, 
     assert fits(page) and fits(visit(day / "page.html", PHONE))
 
 
+def test_the_most_useful_cases_come_first_and_what_is_marked_is_left_out(visit, tmp_path):
+    record(tmp_path, spaced("Hello.", "I'll punch you.", "Max slips in.", "Max edges on.", start=NOON))
+    run("report", tmp_path / "trace.jsonl", "--out", tmp_path / "page.html")
+    page = visit(tmp_path / "page.html")
+    cards, useful = page.locator("#incidents article h3"), page.get_by_role("button", name="Most useful")
+    expect(cards.first).to_contain_text("Physical aggression")
+    useful.click()
+    expect(cards.first).to_contain_text("Queueing")
+    expect(page.locator("#quiet .line").first).to_contain_text("Max edges on.")
+    page.get_by_role("button", name="Right").first.click()
+    useful.click()
+    expect(cards).to_have_count(2)
+    useful.click()
+    expect(cards).to_have_count(1)
+
+
 def test_marks_made_by_keyboard_on_a_phone_survive_a_reload_and_reach_the_benchmark(visit, day, tmp_path, monkeypatch):
     page = visit(day / "page.html", PHONE)
     wrong, line = page.get_by_role("button", name="Wrong").nth(1), page.locator(".line", has_text="Café")

@@ -2,7 +2,7 @@ import pytest
 
 from social_norm_reasoner.assembly import Choices, load_profile
 from social_norm_reasoner.errors import InputError
-from social_norm_reasoner.ros.parameters import Parameters, defaults
+from social_norm_reasoner.ros.parameters import LIVE, Parameters, defaults
 from social_norm_reasoner.ros.subscriptions import profile_variables
 
 
@@ -51,3 +51,9 @@ def test_a_given_threshold_wins_over_a_fitted_one(tmp_path):
 def test_fast_dds_s_profile_goes_by_the_distribution_s_variable(monkeypatch, distribution, prefix):
     monkeypatch.setenv("ROS_DISTRO", distribution)
     assert profile_variables()[0] == f"{prefix}_DEFAULT_PROFILES_FILE"
+
+
+def test_a_site_file_is_a_live_parameter(tmp_path):
+    (path := tmp_path / "site.json").write_text('{"format": 1, "judges": {}}')
+    given = read(profile="cpu", site=str(path))
+    assert "site" in LIVE and given.rules(load_profile(given.choices)).site.format == 1

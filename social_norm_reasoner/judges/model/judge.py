@@ -97,7 +97,7 @@ class ModelJudge:
 
 
 def briefed(scene: Scene, catalogue: Catalogue) -> Scene:
-    return replace(scene, briefing=questions.briefing(catalogue), examples=questions.EXAMPLES)
+    return replace(scene, briefing=questions.briefing(catalogue), examples=questions.examples(catalogue))
 
 
 def _answerable(open: Open) -> Open:

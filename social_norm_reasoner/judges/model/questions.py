@@ -291,6 +291,20 @@ def _examples(question: Question, answers: dict[str, str]) -> list[tuple[Line, s
     return [(lines[text], variants(Scene(), uncited(question))[0].text, answer) for text, answer in answers.items()]
 
 
+def examples(catalogue: Catalogue) -> tuple[tuple[Line, str, str], ...]:
+    """The shipped ones, and then the site's. Each side of each norm gets its first in before any gets its second."""
+    own = [
+        (place, Line(0.0, text), in_danger(catalogue) if is_danger else is_told(norm, False, norm.spoken, ()), answer)
+        for norm in catalogue.watched.values()
+        for is_danger in [norm.severity == "danger"]
+        for answer, texts in (("Yes", norm.examples.broken), ("No", norm.examples.fine))
+        for place, text in enumerate(texts)
+    ]
+    first = sorted(own, key=lambda each: each[0])[:MAX_SITE_EXAMPLES]
+    return (*EXAMPLES, *((line, variants(Scene(), uncited(asked))[0].text, answer) for _, line, asked, answer in first))
+
+
+MAX_SITE_EXAMPLES = 20
 EXAMPLES = (
     *_examples(is_name("Then"), {"[Then he sits down.]": "No"}),
     *_examples(is_name("Ida"), {"[Ida sits down.]": "Yes"}),

@@ -21,6 +21,7 @@ from .query import Claim, LineQuery, claims_of, read_all, shows_something
 from .readings import Open, of_alarm, of_note, of_speech
 from .responses import excuse_for
 from .tags import danger_in_tag
+from .taught import Taught
 
 THREATENS = "The speaker threatens violence."
 ATTACKED = "Someone is being physically attacked right now."
@@ -136,7 +137,8 @@ class SpeechJudge:
         [line] = scene.new_lines
         query = _query(model, rules, scene, line)
         kinds = self._kinds(query)
-        danger = self._danger(query, kinds)
+        taught = self._taught(query, kinds)
+        danger = self._corrected_danger(query, kinds, taught)
         known = {name: _as_heard(act) for name, act in open.items()}
         if not query.is_speech:
             answers, others = of_note(query, danger, known)
@@ -144,18 +146,21 @@ class SpeechJudge:
             answers, others = of_alarm(query, danger, known)
         else:
             answers, others = of_speech(query, kinds, known)
+            others = [*taught.others(others, kinds.abuse)] if taught and kinds else others
         language = self._language(line.text if query.is_speech else "")
         acts = [_finished(query, act, line, open) for act in (danger, *(others if language.is_english else ())) if act]
         # Where the head has told a line's kind, all else follows from that.
         asked = [replace(each, can_open=each.text.startswith(_KIND)) for each in model.asked] if kinds else model.asked
         unread = "" if language.code in self._readable else f"it seems to be in the language '{language.code}'"
-        return Findings(tuple(acts), answers, tuple(asked), unread=unread)
+        sketch = taught.sketch if taught else None
+        return Findings(tuple(acts), answers, tuple(asked), unread=unread, sketches={line: sketch})
 
     def triage(self, scene: Scene, open: Open, rules: Rules) -> Findings:
         model, found = TracedBackend(self._backend), []
         for line in scene.new_lines:
             query = _query(model, rules, scene, line)
-            if danger := self._danger(query, self._kinds(query)):
+            kinds = self._kinds(query)
+            if danger := self._corrected_danger(query, kinds, self._taught(query, kinds)):
                 found += [_finished(query, danger, line, open)] if is_referred(danger, rules) else []
         return Findings(tuple(found), asked=tuple(model.asked))
 
@@ -172,6 +177,13 @@ class SpeechJudge:
     def _language(self, speech: str) -> Language:
         """Another entailment model may know any language."""
         return language_of(speech) if self._head and speech else Language("en", False)
+
+    def _taught(self, query: LineQuery, kinds: Kinds | None) -> Taught | None:
+        return Taught(self._backend, query) if kinds and self._language(query.line.text).is_english else None
+
+    def _corrected_danger(self, query: LineQuery, kinds: Kinds | None, taught: Taught | None) -> Act | None:
+        found = self._danger(query, kinds)
+        return taught.danger(found, _heard(query, kinds)) if taught else found
 
     def _danger(self, query: LineQuery, kinds: Kinds | None) -> Act | None:
         """Without punctuation it cannot be told where a sentence was cut, so two calm halves are also read as one."""

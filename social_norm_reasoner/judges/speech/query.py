@@ -9,7 +9,7 @@ from ...core.observations import Line
 from ...core.policy import is_referred, is_reported
 from ...core.scene import Scene
 from ...models.backend import Question
-from ...rules.catalogue import Norm
+from ...rules.catalogue import RESTATED, Norm
 from ...rules.rules import Rules
 from ..scoring import CLEARLY, HOLDS, PERHAPS, SURELY, TracedBackend, cited
 from . import language
@@ -126,6 +126,7 @@ def claims_of(norms: Mapping[str, Norm]) -> list[Claim]:
         for name, norm in norms.items()
         for kept, texts in ((False, norm.broken), (True, norm.kept))
         for text in texts
+        if not text.startswith(RESTATED)
     ]
 
 

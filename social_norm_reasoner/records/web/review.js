@@ -59,11 +59,13 @@ const filters = new Filters(one("#filters"), (wanted, keepsPage) => {
   const lines = data.quiet.filter(passes);
   if (one("#order").value === "nearness") lines.sort((a, b) => b.nearness - a.nearness);
   const incidents = data.incidents.filter((each) => agrees(each, ["norm", "claim"]) && passes(each));
+  if (one("#useful").ariaPressed === "true") incidents.sort((a, b) => b.usefulness - a.usefulness);
   lists.incidents.show(incidents, data.incidents.length, keepsPage);
   lists.quiet.show(lines, data.quiet.length, keepsPage);
 });
 
 function openIncident(incident) {
+  one("#useful").ariaPressed = false;
   filters.set({});
   lists.incidents.turnTo(data.incidents.indexOf(incident));
 }
@@ -115,3 +117,9 @@ function showReview(keepsPage = false) {
 }
 
 one("#order").onchange = () => filters.apply();
+one("#useful").onclick = ({ target }) => {
+  const isOn = target.ariaPressed !== "true";
+  target.ariaPressed = isOn;
+  one("#order").value = isOn ? "nearness" : "time";
+  filters.set(isOn ? { mark: "none" } : {});
+};
