@@ -181,7 +181,7 @@ def test_a_damaged_file_is_named_and_the_others_are_erased(tmp_path):
     record(tmp_path, spaced("Ann: Hello.", start=NOON))
     (tmp_path / "marks.json").write_text('{"format": 1, "marks": [')
     (tmp_path / "notes.txt").write_text("Ann")
-    assert "marks.json, line 1" in run("erase", tmp_path, "--person", "Ann", status=2)
+    assert "marks.json is not valid JSON" in run("erase", tmp_path, "--person", "Ann", status=2)
     assert said(tmp_path) == [] and (tmp_path / "notes.txt").read_text() == "Ann"
 
 
