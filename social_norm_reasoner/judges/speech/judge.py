@@ -10,7 +10,7 @@ from ...core.policy import is_referred, is_reported
 from ...core.scene import Scene
 from ...models.backend import Backend, Embedder
 from ...models.head import WINDOW_WORDS
-from ...rules.catalogue import AGGRESSION, FALL, shipped_catalogue
+from ...rules.catalogue import AGGRESSION, FALL, MISTREATMENT, shipped_catalogue
 from ...rules.rules import Rules
 from ..scoring import CLEARLY, HOLDS, PERHAPS, STRONGLY, TracedBackend, as_call_for_help, gravest, told_apart
 from . import subjects
@@ -106,6 +106,8 @@ def _told_in_passing(query: LineQuery, claims: list[Claim], prefilter: Prefilter
 def _noted(query: LineQuery, claims: list[Claim]) -> Act | None:
     """Words such as "yesterday" only raise the question whether it happens now. The model answers it."""
     act = read_all(query, claims)
+    if act and act.norm_id == MISTREATMENT and not shows_something(query.line):
+        return None  # The model takes any tale of violence for one of somebody in care.
     if not act or act.is_blameless:
         return act if act and act.score >= STRONGLY else None
     is_now = shows_something(query.line) or max(query.scores(ATTACKED, THREATENED)) >= PERHAPS
