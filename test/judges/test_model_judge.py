@@ -350,7 +350,7 @@ def test_mseen_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_pa
     )
     catalogue = load_catalogue(setting=str(tmp_path / "site.yaml"))
     question = questions.seen_danger(catalogue).text
-    assert question.startswith(questions.seen_danger(shipped_catalogue()).text) and len(question) < 800
+    assert question.startswith(questions.seen_danger(shipped_catalogue()).text) and len(question) < 400
     assert all(statement in question + questions.briefing(catalogue) for statement in own)
 
 
