@@ -117,7 +117,8 @@ def _kinds(question, scene, score, is_known):
     aggression = norms["physical_aggression"]
     danger, violence = min(score(_dangers(scene)), 0.999), score(" ".join((aggression.rule, *aggression.broken)))
     is_kept = any(score(questions.is_deliberate(text).text) for norm in norms.values() for text in norm.kept)
-    offence = "insult" if score(norms["verbal_abuse"].rule) else "violation"
+    is_reproach = score(" ".join(questions.REACTIONS.values()))
+    offence = "insult" if score(norms["verbal_abuse"].rule) else "reproach" if is_reproach else "violation"
     odds = {
         "emergency" if not violence else "threat" if by_speaker else "attack": (1 + 1.5 * is_known)
         * danger
