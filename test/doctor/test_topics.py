@@ -28,7 +28,8 @@ def stream(name, message, delay=0):
 for name, encoding, size, delay in (("colour", "rgb8", 3, 4.5), ("range", "16UC1", 2, 0)):
     stream(name, Image(width=4, height=2, step=4 * size, encoding=encoding, data=bytes(8 * size)), delay)
 for frame, delay in (("map", 4.5), ("laser", 0)):
-    stream(frame, PoseArray(header=Header(frame_id=frame), poses=[Pose(position=Point(x=x)) for x in (1.0, 2.0)]), delay)
+    poses = [Pose(position=Point(x=x)) for x in (1.0, 2.0)]
+    stream(frame, PoseArray(header=Header(frame_id=frame), poses=poses), delay)
 stream("muted", Int16MultiArray(data=[0] * 8000))
 stream("camera_info", CameraInfo())
 node.create_publisher(String, "sure", 10)
