@@ -15,10 +15,11 @@ from .judges.geometry import GeometryJudge
 from .judges.model.judge import ModelJudge
 from .judges.speech.judge import SpeechJudge
 from .models.backend import Backend
-from .rules.catalogue import Catalogue, load_catalogue, shipped_catalogue
+from .rules.catalogue import Catalogue, shipped_catalogue
 from .rules.files import CONFIG, load, read_json, shipped_or_path, validate
 from .rules.profile import QUICK_JUDGES, Profile
 from .rules.rules import Calibration, Policy, Rules, Site
+from .rules.settings import load_catalogue
 from .runtime.pipeline import Detect, Pipeline, Probation
 
 log = logging.getLogger(__name__)

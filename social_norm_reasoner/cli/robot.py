@@ -54,7 +54,7 @@ def node_command(choices: Choices, ros_arguments: tuple[str, ...]) -> None:
 def demo_command(bag: str, people: str, choices: Choices) -> None:
     """Start the node, play a bag such as bags/demo or a video to it over DDS, and print its decisions."""
     from ..inputs.recordings import Topics, open_recording
-    from ..rules.catalogue import load_catalogue
+    from ..rules.settings import load_catalogue
 
     frame = load_catalogue(choices.norms, choices.setting).frame if people else ""
     recording = open_recording(bag, Topics(people=people), frame=frame)
@@ -157,7 +157,7 @@ def _checks(
 
 
 def _fixed_frame(choices: Choices) -> str:
-    from ..rules.catalogue import load_catalogue
+    from ..rules.settings import load_catalogue
 
     with suppress(InputError):  # The check of the norms has said why.
         return load_catalogue(choices.norms, choices.setting).frame

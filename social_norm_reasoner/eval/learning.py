@@ -25,9 +25,10 @@ from ..records.files import drafting
 from ..records.history import LEAD_UP_SECONDS, MEASURED, History, Moment
 from ..records.marks import ANY_NORM
 from ..records.reading import Sketch
-from ..rules.catalogue import OTHER, Catalogue, load_catalogue
+from ..rules.catalogue import OTHER, Catalogue
 from ..rules.files import CONFIG
 from ..rules.rules import SKETCH_SIZE, Fitted, Site, logit
+from ..rules.settings import load_catalogue
 from .measures import Figures
 from .site import Mark, Review, own_moments, take_review
 

@@ -27,7 +27,7 @@ from social_norm_reasoner.judges.speech.taught import SHIPPED_DANGERS, topic_of
 from social_norm_reasoner.records.history import History
 from social_norm_reasoner.records.reading import Logs
 from social_norm_reasoner.records.trace import Trace
-from social_norm_reasoner.rules.catalogue import load_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 from social_norm_reasoner.runtime.pipeline import Pipeline
 
 ROOT = Path(__file__).parents[2]

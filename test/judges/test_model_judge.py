@@ -12,7 +12,8 @@ from social_norm_reasoner.judges.model import questions
 from social_norm_reasoner.judges.model.people import possible_names
 from social_norm_reasoner.models import prompts
 from social_norm_reasoner.models.backend import Answer
-from social_norm_reasoner.rules.catalogue import load_catalogue, shipped_catalogue
+from social_norm_reasoner.rules.catalogue import shipped_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 
 Y = 0.97
 QUEUE = {"wait your turn": Y, "cuts in line": Y}

@@ -8,7 +8,7 @@ from scripted import finals, outcomes
 from social_norm_reasoner.core.observations import Line
 from social_norm_reasoner.inputs.messages import utterances
 from social_norm_reasoner.judges.speech import head
-from social_norm_reasoner.rules.catalogue import load_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 
 COW = "you stupid useless cow"
 ABUSE = ("verbal_abuse", None, "violated", "request")

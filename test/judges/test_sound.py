@@ -16,7 +16,7 @@ from social_norm_reasoner.core.scene import Scene
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.judges.alarms import is_alarm
 from social_norm_reasoner.models.files import weights_of
-from social_norm_reasoner.rules.catalogue import load_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 
 ONLY_SOUND = ["--profile", "cpu", "--judges", "sound"]
 

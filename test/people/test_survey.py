@@ -11,7 +11,7 @@ from social_norm_reasoner.core.observations import Sighting, Sightings
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.limits import MAX_PEOPLE
 from social_norm_reasoner.people.survey import CrowdTracker
-from social_norm_reasoner.rules.catalogue import load_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 
 CATALOGUE = with_queue(scripted_monitor()).rules.catalogue
 CROSSER = [(3, 1, 4), (7, 0.95, 0), (11, 1, -4)]

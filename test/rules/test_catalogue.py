@@ -1,7 +1,7 @@
 import pytest
 
 from social_norm_reasoner.errors import InputError
-from social_norm_reasoner.rules.catalogue import load_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 
 CATALOGUE = """\
 format: 1

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from site_plan import SETTING
 
 from social_norm_reasoner.errors import InputError
-from social_norm_reasoner.rules.catalogue import load_catalogue
+from social_norm_reasoner.rules.settings import load_catalogue
 from social_norm_reasoner.rules.zones import is_within
 
 SQUARE = "polygon: [[0, 0], [1, 0], [1, 1], [0, 1]]"
