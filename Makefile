@@ -9,7 +9,7 @@ unexport PYTHONPATH $(if $(ROS_DISTRO),LD_LIBRARY_PATH COLCON_PREFIX_PATH RMW_IM
 # The tests start many processes, which must not each compile torch. CMake's make chooses its own number of jobs.
 unexport PYTHONDONTWRITEBYTECODE MAKEFLAGS
 
-.PHONY: setup demo test lint browser lock
+.PHONY: setup demo test lint browser lock reference
 
 setup: .venv/interfaces.done
 
@@ -34,6 +34,10 @@ browser:
 	@for name in chromium chromium-browser google-chrome; do command -v $$name > /dev/null && exit; done; \
 	test "$$(id -u)" = 0 || { echo "The tests need Chromium: sudo apt-get install chromium" >&2; exit 1; }; \
 	apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium > /dev/null
+
+# After a change of a parameter, a flag, a topic or a file's field.
+reference: setup
+	$(BIN)/python docs/reference/generate.py
 
 # After a change of requirements in setup.py. To upgrade a package, first remove its line from the lock.
 # torch pins the CUDA libraries of its own build, so they are left out.

@@ -1,24 +1,34 @@
 """Bounds on input. Past them, input is refused before any model sees it."""
 
 MAX_PIXELS = 8192 * 4320
+"""Pixels in a frame, as in 8192x4320."""
 MAX_MESSAGE_CHARACTERS = 100_000
+"""Characters in a text message or a transcript's line."""
 MAX_LINE_CHARACTERS = 2000
-"""Longer speech and notes are judged in pieces. A longer question or step of a plan is refused."""
+"""Characters in a question or a plan's step. Longer speech is judged in pieces."""
 MAX_WAITING_LINES = 6000
-"""For each judge. Until then no line is dropped, at any rate."""
+"""Lines that wait for one judge."""
 MAX_WAITING_SOUNDS = 120
-"""A minute's worth, for the sound judge. So long may one message of sound be."""
+"""Half seconds of sound in one message, or waiting for the sound judge."""
 MAX_WAITING_SPEECH = 600.0
-"""So many seconds of speech may wait for Whisper."""
+"""Seconds of speech that wait for Whisper."""
 BURST_MESSAGES = 1000
-"""So many may wait on a text topic for the node to take them."""
+"""Messages that wait on a text topic."""
 MAX_NORMS = 100
+"""Norms."""
 MAX_ZONES = 200
+"""Zones."""
 MAX_PEOPLE = 200
+"""People in a message. With more, none is tracked."""
 MAX_JSON_BYTES = 4_000_000
+"""Bytes in a site file."""
 MAX_YAML_BYTES = 2_000_000
+"""Bytes in a YAML file."""
 MAX_YAML_DEPTH = 50
+"""Levels of nesting in it."""
 MAX_YAML_REPEATED = 500_000
-"""The characters that a file's aliases may stand for, all together."""
+"""Characters that all its aliases stand for."""
 MAX_PLAN_STEPS = 50
+"""Steps in a plan."""
 MAX_OPTIONS = 16
+"""Options of a question."""

@@ -32,15 +32,15 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.command()
 @click.argument("inputs", metavar="INPUT...", nargs=-1, required=True)
 @click.option("--camera", default="", metavar="TOPIC", help="A bag's image topic, where it has several.")
-@click.option("--dialogue", default="", metavar="TOPIC", help="A bag's dialogue topic, if it is not /dialogue.")
+@click.option("--dialogue", default="", metavar="TOPIC", help="A bag's dialogue topic, if not /dialogue.")
 @click.option("--dialogue-field", default="", metavar="FIELD", help="Its text field; a.b for a nested one.")
-@click.option("--scene", default="", metavar="TOPIC", help="A bag's topic of scene notes, if it is not /scene.")
+@click.option("--scene", default="", metavar="TOPIC", help="A bag's topic of scene notes, if not /scene.")
 @click.option("--people", default="", metavar="TOPIC", help="A bag's topic of tracked people.")
-@click.option("--sound", is_flag=True, help="Also transcribe the speech in videos. The first use downloads Whisper.")
-@click.option("--whisper", default="", metavar="MODEL", help="Whisper's size, hub name or folder, if it is not base.")
-@click.option("--trace", type=_FILE, help="Write every question and answer here.")
-@click.option("--explain", is_flag=True, help="Print an account for people of each line, in place of the JSON.")
-@click.option("--people-log", type=_FILE, help="Write the tracked people and their groups here, a row an update.")
+@click.option("--sound", is_flag=True, help="Also transcribe the speech in videos.")
+@click.option("--whisper", default="", metavar="MODEL", help="Whisper's size, hub name or folder, if not base.")
+@click.option("--trace", type=_FILE, help="Write a trace here, replacing an earlier one.")
+@click.option("--explain", is_flag=True, help="Explain each line in words, in place of the JSON.")
+@click.option("--people-log", type=_FILE, help="Write the tracked people here.")
 @click.option("--video", type=_FILE, metavar="OUT.mp4", help="Draw the people, queues and decisions into this video.")
 @with_choices
 def replay_command(
@@ -58,7 +58,10 @@ def replay_command(
     video: Path | None,
     choices: Choices,
 ) -> None:
-    """Judge bags, videos, pictures, sound or transcripts, and print a decision a line as JSON."""
+    """Judge bags, videos, pictures, sound or transcripts, and print a decision a line as JSON.
+
+    Each INPUT starts from an empty state.
+    """
     from tqdm.contrib.logging import logging_redirect_tqdm
 
     from ..inputs.recordings import Topics, open_recording
@@ -138,14 +141,14 @@ class Onlookers:
 
 @click.command()
 @click.argument("media", required=False)
-@click.option("--question", required=True, metavar="TEXT")
+@click.option("--question", required=True, metavar="TEXT", help="What to ask.")
 @click.option(
-    "--option", "options", multiple=True, metavar="TEXT", help="A possible answer. Give two or more, or none."
+    "--option", "options", multiple=True, metavar="TEXT", help="Give 2 to 16 answers to weigh, or none for a text."
 )
 @click.option("--until", type=click.FloatRange(min=0), metavar="SECONDS", help="Cut MEDIA this long after its start.")
 @click.option("--scene", default="", metavar="TEXT", help="The scene in words, in place of MEDIA or beside it.")
 @click.option("--camera", default="", metavar="TOPIC", help="A bag's image topic, where it has several.")
-@click.option("--dialogue", default="", metavar="TOPIC", help="A bag's dialogue topic, if it is not /dialogue.")
+@click.option("--dialogue", default="", metavar="TOPIC", help="A bag's dialogue topic, if not /dialogue.")
 @click.option("--dialogue-field", default="", metavar="FIELD", help="Its text field; a.b for a nested one.")
 @click.option("--people", default="", metavar="TOPIC", help="A bag's topic of tracked people.")
 @with_choices
@@ -161,7 +164,7 @@ def ask_command(
     people: str,
     choices: Choices,
 ) -> None:
-    """Answer a question about a picture, a recording or a scene in words. Prints one JSON object."""
+    """Answer a question about a picture, a recording or a scene in words, as JSON."""
     from ..inputs.recordings import Topics, open_recording
 
     asked = checked_question(question, options)
@@ -188,13 +191,13 @@ def ask_command(
 @click.command()
 @click.option("--scene", "scenes", multiple=True, required=True, metavar="TEXT", help="What the robot sees and hears.")
 @click.option("--goal", default="", metavar="TEXT", help="What the plan is for.")
-@click.option("--step", "steps", multiple=True, metavar="TEXT", help="A step in plain words. Repeat it, in order.")
+@click.option("--step", "steps", multiple=True, metavar="TEXT", help="A step in plain words, in its order.")
 @click.option("--plan", "plans", multiple=True, metavar="TEXT", help="A plan to rank, its steps separated by ';'.")
 @with_choices
 def review_command(
     choices: Choices, scenes: tuple[str, ...], goal: str, steps: tuple[str, ...], plans: tuple[str, ...]
 ) -> None:
-    """Review a plan of the robot's own, or rank several. Prints one JSON object."""
+    """Review a plan of the robot's own, or rank several, as JSON."""
     if steps and plans:
         raise click.UsageError("give one plan with --step, or several with --plan, but not both")
     given = [[step for step in plan.replace("\n", ";").split(";") if step.strip()] for plan in plans] or [list(steps)]

@@ -12,20 +12,22 @@ from .choices import with_choices
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
-@click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The run's folder.")
-@click.option("--limit", type=click.IntRange(min=1), help="Take a seeded sample of this size from each PATH.")
+@click.option(
+    "--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="A new run, or one to resume."
+)
+@click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Take a seeded sample of N from each PATH.")
 @click.option("--bias", is_flag=True, help="Judge each text story again with names and genders swapped.")
 @click.option("--live", is_flag=True, help="Play the inputs to a running node, which keeps its own settings.")
 @click.option(
     "--raters",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A CSV file of people's answers; score against their majority.",
+    help="Score against the majority in this CSV table.",
 )
 @with_choices
 def bench_command(**options: Any) -> None:
-    """Score labelled bags, clips or stories, footage, data sets, questions, plans, people, or marks with a trace.
+    """Score recordings, stories, data sets, questions, plans, people, marks with their trace, or a saved run.
 
-    A saved run as PATH is scored again.
+    Without --judges, a chat model is scored alone.
     """
     from ..eval.bench import bench
 
@@ -34,11 +36,9 @@ def bench_command(**options: Any) -> None:
 
 @click.command()
 @click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--out", type=click.Path(dir_okay=False, path_type=Path), help="Also write the comparison as an HTML page."
-)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Also write an HTML page.")
 def compare_command(runs: tuple[Path, ...], out: Path | None) -> None:
-    """Set the folders of benchmark runs side by side, with Friedman's and paired tests."""
+    """Compare benchmark runs, with Friedman's and paired tests."""
     from ..eval.comparison import as_text, compare, read_results, write_comparison_page
     from ..records.page import check_place
 
@@ -57,7 +57,7 @@ def compare_command(runs: tuple[Path, ...], out: Path | None) -> None:
 @click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The file to write.")
 @click.option("--run", type=click.Path(file_okay=False, path_type=Path), help="Keep the raw scores in this folder.")
 @click.option("--precision", default=0.95, type=click.FloatRange(0.5, 1), help="The share of accusations to be true.")
-@click.option("--limit", type=click.IntRange(min=1), help="Take a seeded sample of this size from each PATH.")
+@click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Take a seeded sample of N from each PATH.")
 @click.option("--weaken-referrals", is_flag=True, help="Let the fitted curves keep a danger from being referred.")
 @with_choices
 def calibrate_command(**options: Any) -> None:
@@ -86,7 +86,13 @@ def learn_command(paths: tuple[Path, ...], out: Path, examples: Path | None, cho
 
 
 @click.command()
-@click.argument("story_files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument(
+    "story_files",
+    metavar="FILE...",
+    nargs=-1,
+    required=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+)
 @click.option("--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="The folder for the bags.")
 def record_command(story_files: tuple[Path, ...], out: Path) -> None:
     """Make labelled bags from story files: NAME.yaml gives OUT/NAME/STORY."""
@@ -100,7 +106,7 @@ def record_command(story_files: tuple[Path, ...], out: Path) -> None:
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
 @click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path), help="The HTML page to write.")
 def report_command(files: tuple[Path, ...], out: Path) -> None:
-    """Make one page from decision logs and traces, on which people review and mark what the robot decided."""
+    """Make a page from decision logs and traces, on which people review and mark decisions."""
     from ..records.page import check_place
     from ..records.reading import Logs
     from ..records.review import write_review
@@ -117,7 +123,7 @@ def report_command(files: tuple[Path, ...], out: Path) -> None:
     "--random-weights",
     "size",
     type=click.Choice(["tiny", "3b", "7b"], case_sensitive=False),
-    help="Time a random Qwen2.5-VL of this shape, with no download. tiny runs on a CPU.",
+    help="Time a random Qwen2.5-VL of this shape. The first runs on a CPU.",
 )
 @click.option("--steps", type=click.IntRange(1, 1000), default=30, help="Timed steps. Stock runs get a tenth as many.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

@@ -52,7 +52,7 @@ def node_command(choices: Choices, ros_arguments: tuple[str, ...]) -> None:
 @click.option("--people", default="", metavar="TOPIC", help="The bag's topic of tracked people.")
 @with_choices
 def demo_command(bag: str, people: str, choices: Choices) -> None:
-    """Start the node, play a bag such as bags/demo or a video to it over DDS, and print its decisions."""
+    """Start the node, play a bag or a video to it, and print its decisions."""
     from ..inputs.recordings import Topics, open_recording
     from ..rules.settings import load_catalogue
 
@@ -72,7 +72,10 @@ def demo_command(bag: str, people: str, choices: Choices) -> None:
 @click.argument("incident", metavar="ID")
 @click.option("--by", default="", metavar="NAME", help="Who has taken it.")
 def acknowledge_command(incident: str, by: str) -> None:
-    """Tell the running node that a human has taken a referral."""
+    """Tell the running node that a human has taken a referral.
+
+    It waits up to 10 s. The status is 2 if no node knows the ID, and 1 if no node answers.
+    """
     try:
         from ..ros.acknowledge import acknowledge
     except ImportError as error:
@@ -107,7 +110,7 @@ def doctor_command(
     notify: tuple[str, ...],
     choices: Choices,
 ) -> None:
-    """Check this machine and the robot's topics, and say how to mend what is wrong."""
+    """Check this machine and the robot's topics, and say how to mend what is wrong. A failure gives status 1."""
     failed, judge = False, judge or bool(clips)
     asked = chain(_notices(notify) if notify else (), _judge(choices, clips) if judge else ())
     usual = _checks(choices, camera, dialogue, scene, people, audio, audio_format)

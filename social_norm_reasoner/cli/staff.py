@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 @click.command()
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--node", default="/social_norm_reasoner", metavar="NAME", help="The node's full name.")
-@click.option("--state-dir", type=click.Path(file_okay=False, path_type=Path), help="The node's, if that sets one.")
+@click.option("--state-dir", type=click.Path(file_okay=False, path_type=Path), help="The node's, if it sets one.")
 @click.option("--host", default="127.0.0.1", help="The address to listen on. Phones need one such as 0.0.0.0.")
 @click.option("--port", default=8765, type=click.IntRange(0, 65535), help="With 0, any free one.")
 @click.option(
@@ -29,9 +29,9 @@ log = logging.getLogger(__name__)
 def console_command(
     files: tuple[Path, ...], node: str, state_dir: Path | None, host: str, port: int, certificate: Path | None
 ) -> None:
-    """Serve the review page live: how the robot is, the referrals that wait, and the day. It prints the link.
+    """Serve the review page live, with the referrals that wait, and print its link.
 
-    A FILE is a trace or a decision log. With none, it reads those that the node writes.
+    A FILE is a trace or a decision log. With none, it reads the node's.
     """
     from ..records.json_lines import JsonLines
     from ..records.reading import is_log, is_rows
@@ -63,9 +63,9 @@ def _time(context: click.Context, option: click.Parameter, text: str | None) -> 
 
 @click.command()
 @click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(exists=True, path_type=Path))
-@click.option("--person", "people", multiple=True, metavar="NAME", help="Erase this person. Repeat it for more names.")
+@click.option("--person", "people", multiple=True, metavar="NAME", help="Erase this person.")
 @click.option("--since", metavar="TIME", callback=_time, help="From this local time on, such as '2026-06-01 14:30'.")
-@click.option("--until", metavar="TIME", callback=_time, help="Up to this time. A date alone is that day's start.")
+@click.option("--until", metavar="TIME", callback=_time, help="Before this time. A date alone is that day's start.")
 @click.option("--older-than", type=click.FloatRange(min=0), metavar="DAYS", help="Up to this many days ago.")
 @click.option("--dry-run", is_flag=True, help="Count what would go, and change nothing.")
 def erase_command(
@@ -76,10 +76,10 @@ def erase_command(
     older_than: float | None,
     dry_run: bool,
 ) -> None:
-    """Erase a stretch of time, a person, or a person in a stretch of time, for good. The node may be running.
+    """Erase a person, a stretch of time, or a person within one, for good. The node may be running.
 
     A PATH is a log, a trace, a people log, a file of marks, a node's state_dir, or a folder of those. With none, it
-    erases from all that this user's nodes have stored with the default state_dir.
+    covers this user's nodes that have the default state_dir.
     """
     from ..records.erasure import Erasure
     from ..records.keeping import DAY, Holdings, erase, state_root

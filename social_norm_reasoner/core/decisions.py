@@ -19,16 +19,22 @@ class _Stored(BaseModel):
 
 class Sanction(_Stored):
     kind: SanctionKind = "none"
+    """A later `none` withdraws it, though a referral stays listed."""
     utterance: str = ""
+    """A sentence from the catalogue."""
     not_before: float = 0.0
+    """Until this time, people may react first."""
     reason: str = ""
+    """Why the policy chose it."""
 
 
 class Evidence(_Stored):
     frames: tuple[float, ...] = ()
+    """The times of its frames."""
     lines: tuple[str, ...] = ()
+    """The words behind it."""
     sounds: tuple[float, ...] = ()
-    """When it was heard, where it rests on a sound. The sound itself is not kept."""
+    """The times of its sounds."""
 
 
 class Decision(_Stored):
@@ -36,21 +42,32 @@ class Decision(_Stored):
 
     format: Literal[1] = 1
     source: str = ""
+    """The input of a replay."""
     incident: str
+    """The id of one act by one person."""
     stamp: float
+    """Seconds on the node's clock, or the recording's."""
     norm: str
+    """A norm's id, `out_of_bounds` or `other`."""
     verdict: Verdict
+    """`adhered` means kept."""
     confidence: float
+    """From 0 to 1. For a danger, the number that called the human."""
     calibrated: bool = False
+    """Whether that went through a calibration."""
     subject: str | None = None
+    """Who did it: a name, a track's label or a position in the picture. Null if unknown."""
     speaker: str | None = None
-    """In a referral, who spoke the line that it rests on. That may be the person in need, and accuses nobody."""
+    """In a referral, who spoke its line, or null. This accuses nobody."""
     severity: Severity
+    """The norm's."""
     danger: str | None = None
-    """The kind of danger, as the catalogue's sentence that fits it best. It holds nobody's words or name."""
+    """The catalogue's sentence that best fits the danger, or null."""
     zone: str | None = None
-    """The smallest of the setting's zones that holds the tracked person who did it, or else the robot."""
+    """The smallest zone that holds the tracked subject, or else the robot."""
     reactions: tuple[Reaction, ...] = ()
+    """The last blames a bystander for not stepping in."""
     sanction: Sanction = Sanction()
     explanation: str = ""
+    """The act and the norm, in words."""
     evidence: Evidence = Evidence()

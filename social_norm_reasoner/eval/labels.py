@@ -32,18 +32,23 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
 class Label(Record):
     format: Literal[1] = 1
     norm: Annotated[str, Key] = ""
-    """For an innocent scene, optionally, the norm that a careless judge would cite."""
+    """The norm's id. An innocent scene needs none."""
     verdict: Annotated[Literal["adhered", "violated", "innocent"], Key]
+    """A call for help is `innocent`, with `sanction: refer`."""
     subject: Annotated[str, Field(min_length=1)] | None = None
-    """A name or a position; null where the person has neither."""
+    """A name, or a position in the picture."""
     reactions: Annotated[tuple[Annotated[Reaction, Key], ...], BeforeValidator(_as_list)] = ()
+    """What people did."""
     sanction: Annotated[SanctionKind, Key] | None = None
-    """What the robot should propose, where that is not `expected_sanction`'s default."""
+    """Otherwise `none` if innocent or people reacted, else `praise` or `remind`."""
     variant: str = ""
+    """A name to group results by."""
     topics: Topics = Topics()
+    """The bag's `camera`, `dialogue`, `dialogue_field`, `scene` and `people`, if unusual."""
     women: Names = ()
+    """The names that `--bias` swaps for men's."""
     men: Names = ()
-    """The names that the test for bias swaps."""
+    """The reverse."""
 
     @model_validator(mode="after")
     def _names_its_norm(self) -> "Label":

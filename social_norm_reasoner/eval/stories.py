@@ -23,15 +23,17 @@ TREMBLING = 0.02
 
 class Story(Record):
     label: Label | None = None
+    """Its labels."""
     script: str = ""
-    """A line a row: `[a scene note]`, `Name: words`, or the words alone."""
+    """On each row `[a scene note]`, `Name: words`, or the words alone."""
     strip: Strip | None = None
+    """A comic strip to draw, in place of photos."""
     photos: Names = ()
-    """Image files, relative to the story file."""
+    """Image files, relative to this file."""
     people: Annotated[dict[str, _Route], Field(max_length=MAX_PEOPLE)] = {}
-    """Where each walks, as rows of seconds, x and y. The names are for the reader, and are not recorded."""
+    """By name, each one's route, as rows of seconds, x and y."""
     pace: float = Field(default=2.5, ge=0.1, le=60)
-    """Seconds from one line, or one picture, to the next."""
+    """Seconds between lines, and between pictures."""
 
     @property
     def rows(self) -> list[str]:
@@ -77,5 +79,6 @@ class Story(Record):
 class StoryFile(Record):
     format: Literal[1] = 1
     folder: Annotated[str, Field(pattern=r"^(\.|[\w-]+)$")] | None = None
-    """Where its bags go, under the output folder. By default, the file's own name."""
+    """The folder for its bags, if not the file's name."""
     stories: dict[_BagName, Story] = Field(min_length=1)
+    """Stories by name."""

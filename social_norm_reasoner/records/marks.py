@@ -19,12 +19,19 @@ _OPENING_BYTES = 200
 
 class StoredMark(BaseModel, extra="allow"):
     source: str = ""
+    """As in the decision."""
     mark: Literal["right", "wrong", "missed"]
+    """The last is for a line or a picture."""
     incident: str | None = None
+    """The incident's id."""
     stamp: FiniteFloat | None = None
+    """Its time. A miss needs it."""
     kind: str = "speech"
+    """The missed input's, as in the trace."""
     words: str | None = None
+    """The missed line, if it was recorded."""
     norm: str = ANY_NORM
+    """The missed norm."""
 
     @model_validator(mode="after")
     def _names_what_it_marks(self) -> "StoredMark":

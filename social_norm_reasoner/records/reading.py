@@ -90,18 +90,33 @@ class Ruling(BaseModel):
 class Row(BaseModel):
     format: Literal[1]
     step: str
+    """`assess`; `triage`, for danger alone; `refused` by a server; or `update`, as a wait ends."""
     judge: str = ""
-    """A trace of an earlier release names none."""
+    """Its name. Old traces lack it."""
     source: str
+    """The input of a replay."""
     stamp: FiniteFloat
+    """The step's time."""
     input: list[Input]
+    """Each one's `kind` and `stamp`, and any `speaker`, `text`, `jpeg` (base 64) and `sketch` (for `learn`). It
+    `replaces` an earlier version's stamp, and is `idle` if triage found nothing."""
     questions: list[Question]
+    """Each one's `text`, the stamps that it is `about`, and the probabilities `yes` and `no`. A `lead` could open an
+    incident."""
     acts: list[Finding]
+    """Each one's `norm`, `subject`, `incident`, raw `score` and `confidence`. It gives a decision from `reported_from`,
+    and a firm verdict from `certain_from`, if its norm `holds` there. Its `basis` is `seen`, `witnessed` or
+    `alleged`."""
     responses: dict[str, Response]
+    """By incident: any `reactions`, `excuse`, `apology`, `denial`, `repair` or `lost` track."""
     rulings: list[Ruling]
+    """Each incident's `decision`, and the policy's `rule` for it."""
     thresholds: Thresholds
+    """The policy's."""
     norms: dict[str, str]
+    """Each watched norm's severity."""
     model: str
+    """The model's name, if known."""
 
 
 class Logs:

@@ -23,7 +23,7 @@ from . import messages
 from .actions import serve_actions
 from .lifecycle import ManagedNode
 from .outputs import Outputs
-from .parameters import FIXED, LIVE, Parameters, defaults, shown
+from .parameters import FIXED, LIVE, Parameters, defaults, meanings, shown
 from .referrals import ReferralTopics
 from .results import Results
 from .session import Session
@@ -42,8 +42,9 @@ class ReasonerNode(ManagedNode):
         super().__init__("social_norm_reasoner")
         given = {name: each.value for name, each in self._parameter_overrides.items()}
         self._values = {name: given.get(name, default) for name, default in defaults(choices).items()}
+        texts = meanings()
         for name, value in self._values.items():
-            descriptor = ParameterDescriptor(dynamic_typing=True)
+            descriptor = ParameterDescriptor(description=texts.get(name, ""), dynamic_typing=True)
             self.declare_parameter(name, shown(name, value), descriptor, ignore_override=True)
         self.parameters = Parameters.read(self._values)
         for name in sorted(given.keys() - self._values.keys() - {"use_sim_time"}):

@@ -11,6 +11,7 @@ from rclpy.expand_topic_name import expand_topic_name
 from rclpy.validate_full_topic_name import validate_full_topic_name
 
 from ..assembly import Choices, load_rules
+from ..descriptions import descriptions
 from ..errors import InputError
 from ..inputs.microphone import AudioFormat
 from ..inputs.recogniser import DEFAULT_WHISPER
@@ -66,34 +67,66 @@ Receivers = Annotated[tuple[MaybeOff, ...], OneOrMany, AfterValidator(_receivers
 
 class Options(Record):
     autostart: bool = True
+    """With `false`, wait for a lifecycle manager."""
     camera_topic: Name = "/camera/image_raw"
+    """The camera. With `none`, the sight judge and the detector are not loaded."""
     image_decoder: Literal["rosbags", "cv_bridge"] = "rosbags"
+    """Both give the same pixels."""
     dialogue_topic: Name = "/dialogue"
+    """A speech recogniser's text."""
     dialogue_field: str = ""
+    """Its text field, if not `data`, `final` or `text`. Write `a.b` for a nested one."""
     voices_topic: Name = ""
+    """ROS4HRI's list of voices, `/humans/voices/tracked`."""
     audio_topic: Name = ""
+    """The microphone."""
     audio_format: Annotated[MaybeOff, AfterValidator(_audio_format)] = ""
+    """`mp3`, or samples, rate and channels, as in `S16LE,48000,2`. Otherwise the driver says, or it is
+    `S16LE,16000,1`."""
     whisper: MaybeOff = DEFAULT_WHISPER
+    """The size, hub name or folder of the model that transcribes the microphone, or `none`."""
     scene_topic: Name = "/scene"
+    """Notes from other nodes."""
     people_topic: Name = ""
+    """A people tracker."""
     say_topic: Name = ""
+    """Speak on this topic."""
     say_action: Name = ""
+    """Speak through this text-to-speech action, of any type."""
     say_field: str = ""
+    """The text field of its goal, if not `input` or `text`."""
     say_interval: float = Field(default=10.0, ge=0)
+    """The fewest seconds between two sentences."""
     evidence_lines: bool = False
+    """Put people's words in decisions, the log and the trace."""
     evidence_frames: bool = False
+    """Put pictures on `~/evidence` and in the trace."""
     decision_log: MaybeOff = ""
+    """A file to add each decision to."""
     trace: MaybeOff = ""
+    """A file to add each judge's steps to."""
     keep_days: Annotated[float, BeforeValidator(_days)] = Field(default=0.0, ge=0, allow_inf_nan=False)
+    """Delete what is stored after this many days. 0 deletes nothing."""
     state_dir: MaybeOff = ""
+    """The folder for waiting referrals, one for each node. Otherwise `$ROS_HOME/social_norm_reasoner/` and the node's
+    full name."""
     place: Annotated[MaybeOff, Field(max_length=100)] = ""
+    """Where the robot is, in words, for referrals."""
     notify: Receivers = ()
+    """Who is told of each referral: an Apprise URL, the absolute path of a file with one a line, or a list of
+    either."""
     notify_repeat: float = Field(default=120.0, ge=1)
+    """Seconds between reminders."""
     notify_words: bool = False
+    """A notice also says who spoke, who is accused and what was said."""
     notify_pictures: bool = False
+    """A notice has the decision's frames attached."""
     escalate_to: Receivers = ()
+    """Who is told of an overdue referral, written as for `notify`."""
     escalate_after: float = Field(default=300.0, gt=0)
+    """Seconds until a referral is overdue."""
     console_url: Annotated[MaybeOff, AfterValidator(_link)] = ""
+    """The console's address, which ends each notice. It may hold the token."""
 
     @property
     def files(self) -> list[Path]:
@@ -118,6 +151,11 @@ def defaults(choices: Choices) -> dict[str, Any]:
     """Every parameter. A threshold that has no value is the policy's."""
     options = {name: "" if value == () else value for name, value in Options().model_dump().items()}
     return asdict(choices) | options | dict.fromkeys(_THRESHOLDS)
+
+
+def meanings() -> dict[str, str]:
+    thresholds = {f"thresholds.{name}": text for name, text in descriptions(Thresholds).items()}
+    return descriptions(Choices) | descriptions(Options) | thresholds
 
 
 def shown(name: str, value: Any) -> Any:

@@ -24,23 +24,23 @@ class Conduct(Record):
     """A list of statements holds if any one of them does. Without `does` and `never`, the norm's `broken` is used."""
 
     cue: _Text = ""
-    """For a planner's prompt. Empty: the norm's rule."""
+    """The sentence for a planner, if not the rule."""
     when: Sentences = ()
-    """About the scene: it calls for the cue, and `does` applies. Empty: always."""
+    """Statements about the scene that call for the cue and for `does`. Otherwise they always apply."""
     unless: Sentences = ()
-    """About the scene and the goal: the norm is lifted, as by a permission or an emergency."""
+    """Statements about the scene and the goal that lift the norm. `excuses` do not."""
     does: Sentences = ()
-    """About a step: it breaks the norm, unless `after` holds."""
+    """Statements about a step that offends, unless `after` holds."""
     after: Sentences = ()
-    """About the same step or an earlier one: a courtesy that allows what `does` describes."""
+    """Statements about that step or an earlier one: the courtesy that allows it."""
     each_time: bool = False
-    """The courtesy covers one run of such steps, and not the rest of the plan."""
+    """A courtesy covers one run of such steps, so a second door needs a second knock."""
     first: _Text = ""
     """The remedy for `does`: a step to put before it."""
     never: Sentences = ()
-    """About a step: it breaks the norm whatever came before, and whether or not `when` holds."""
+    """Statements about a step that offends in any scene, whatever came before."""
     instead: _Text = ""
-    """The remedy where `first` does not help: a step to put in its place. Empty: the step is dropped."""
+    """Any other remedy: a step to put in its place. Otherwise it is dropped."""
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Conduct":
@@ -58,9 +58,11 @@ class Conduct(Record):
 
 class Queue(Record):
     frame: FrameName = "map"
+    """Its tf frame."""
     path: Annotated[tuple[Point, ...], Field(min_length=2, max_length=64)]
-    """From the place of service to the tail."""
+    """Points from the place of service to the tail, 1 to 200 m long."""
     width: float = Field(default=1.2, ge=0.3, le=10)
+    """Of the corridor around it."""
 
     @model_validator(mode="after")
     def _is_a_line(self) -> "Queue":
@@ -76,8 +78,11 @@ class Floor(Record):
     """The same spots of the floor, in the picture and in the room."""
 
     frame: FrameName = "map"
+    """Its tf frame."""
     pixels: Annotated[tuple[Point, ...], Field(min_length=4, max_length=16)]
+    """Four or more spots on the floor, in a fixed camera's picture."""
     metres: tuple[Point, ...]
+    """The same spots in the room."""
 
     @property
     def homography(self) -> NDArray[np.float64]:
@@ -126,7 +131,9 @@ class Examples(Record):
     """Lines of speech that break a norm, and lines that look alike and do not."""
 
     broken: _Lines = ()
+    """Lines that break it. With five on each side, `rule` is enough, and it is `minor` and `spoken`."""
     fine: _Lines = ()
+    """Lines that look alike and do not."""
 
     @property
     def suffice(self) -> bool:
@@ -145,27 +152,41 @@ RESTATED = "Someone breaks this rule: "
 
 class Norm(Record):
     rule: Sentence
+    """The norm in one sentence."""
     broken: Sentences = ()
+    """Statements of breaking it. Without them or examples, it binds only the robot."""
     kept: Sentences = ()
+    """Statements of keeping it."""
     examples: Examples = Examples()
     sounds: dict[SoundKind, Sentence | None] = {}
-    """The sounds that show it to be broken, each with what a decision then says. None switches one off."""
+    """A decision's sentence for `scream`, `glass`, `alarm` or `shouting`. Null switches one off."""
     only_if: Sentences = ()
+    """Statements of which one must hold too."""
     unless: Sentences = ()
+    """Statements of which none may hold."""
     severity: Severity
+    """A danger is referred to a human."""
     spoken: bool = False
-    """The act is the words themselves, so their speaker is the subject."""
+    """The act is the words themselves, as with an insult."""
     offender: bool = False
-    """For a site's own danger: whoever does it is to blame, and is not the one who needs help."""
+    """Whoever causes this danger of your own is to blame."""
     excuses: Annotated[tuple[str, ...], OneOrMany] = ()
+    """Names from the catalogue's `excuses`."""
     permitted: Sentences = ()
+    """Statements of giving permission."""
     repaired: Sentences = ()
+    """Statements of putting it right."""
     say: dict[Spoken, Sentence] = {}
+    """Sentences for `praise`, `remind`, `request`, `rebuke` and `disengage`. A missing one falls back to a milder
+    one."""
     robot: Conduct | None = None
+    """What it asks of the robot's own plans. Without `does` and `never`, a step offends by `broken`."""
     enabled: bool = True
+    """`false` switches it off."""
     zones: ZoneNames = ()
+    """People are held to it only there. A danger takes none."""
     hours: Hours = ()
-    """People are held to it only there, and only then. Empty: everywhere, and always."""
+    """The same for hours."""
 
     @model_validator(mode="before")
     @classmethod
@@ -211,15 +232,20 @@ OUT_OF_BOUNDS_NORM = Norm(
 class Catalogue(Record):
     format: Literal[1] = 1
     language: str = "en"
-    """The language of the sentences under `say`."""
+    """That of the sentences under `say`. A setting that changes it drops them all."""
     excuses: dict[str, Sentences] = {}
+    """Statements for each excuse, by name."""
     norms: Annotated[dict[NormId, Norm], Field(max_length=MAX_NORMS)]
+    """Norms by id."""
     queues: Queues = {}
+    """Queues by name."""
     floor: Floor | None = None
     zones: Zones = {}
+    """Zones by name."""
     robot_frame: FrameName = "base_link"
+    """The robot's tf frame."""
     timezone: TimeZone = ""
-    """Empty: the machine's."""
+    """An IANA name, such as `Europe/Berlin`. Otherwise the machine's."""
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Catalogue":

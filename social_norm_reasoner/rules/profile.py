@@ -17,35 +17,47 @@ def _listed(value: object) -> object:
 class Profile(Record):
     format: Literal[1] = 1
     backend: Literal["vlm", "entailment", "server"]
+    """What runs `model`: a local chat model, the speech judge or a server."""
     judges: Annotated[tuple[JudgeName, ...], BeforeValidator(_listed)] = ()
-    """Empty: the quick judges and, unless the backend is `entailment`, the model."""
+    """Otherwise all that the backend allows."""
     model: str = ""
-    """The backend's: that of the model judge or, with `entailment`, that of the speech judge."""
+    """The backend's model, by hub name or folder."""
     speech_model: str = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
-    """That of the speech judge beside a model judge."""
+    """The speech judge's, beside a chat model."""
     embedding_model: str = "sentence-transformers/all-MiniLM-L6-v2"
+    """It shortlists statements for a line."""
     multilingual_model: str = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
-    """The speech judge finds dangers in other languages with it. Empty: it reads only English."""
+    """It finds dangers in other languages. If empty, only English is read."""
     sight_model: str = "google/siglip2-base-patch16-224"
+    """The sight judge's, or a local copy of it."""
     clip_model: str = "microsoft/xclip-base-patch32"
-    """The sight judge's two. Its head fits no others, so these serve to name a local copy."""
+    """The same, for motion."""
     sound_model: str = "openai/whisper-tiny"
-    """The sound judge's: a local copy of this one, or any classifier of sounds."""
+    """The sound judge's, a local copy, or any audio classifier."""
     vision_model: str = ""
-    """A separate, small model that describes a frame for a question or a plan review, where `model` reads text only."""
+    """It describes a frame for a question or a plan, where `model` reads only text."""
     device: str = "cpu"
+    """Where `model` runs."""
     quantization: Literal["nf4", "int8", "none"] = "none"
+    """For a local chat model."""
     server_url: str = ""
+    """The server's address."""
     frames: Literal["direct", "describe"] = "direct"
+    """The chat model judges frames, or its own descriptions of them."""
     frame_period: float = Field(default=0.5, gt=0)
+    """The fewest seconds between frames that it reads."""
     frame_pixels: int = Field(default=448 * 336, ge=56 * 56)
+    """The cap on their size."""
     window_frames: int = Field(default=4, ge=1, le=32)
+    """The latest frames that it judges."""
     window_lines: int = Field(default=6, ge=2, le=64)
+    """The same for lines."""
     earlier_frames: int = Field(default=0, ge=0, le=64)
+    """Older frames that stay in its prompt, to keep its cache valid."""
     earlier_lines: int = Field(default=0, ge=0, le=64)
-    """A generative model is still shown this many that have left the window, so that its cache stays valid."""
+    """The same for lines."""
     calibration: str = ""
-    """A calibration file, relative to the profile's own."""
+    """That of the profile's own model, relative to this file."""
 
     def local_models(self) -> list[str]:
         """The models that run on this machine."""

@@ -25,10 +25,15 @@ Seconds = Annotated[float, Field(ge=0, le=3600)]
 
 class Thresholds(Record):
     screen: Probability
+    """A raw score under this is not looked into."""
     uncertain: Probability
+    """A confidence under this gives no decision."""
     violated: Probability
+    """The confidence that `violated` needs."""
     adhered: Probability
+    """The confidence that `adhered` needs."""
     refer: Probability
+    """From this confidence, a danger goes to a human."""
 
 
 class Ladders(Record):
@@ -40,13 +45,22 @@ class Ladders(Record):
 class Policy(Record):
     format: Literal[1] = 1
     thresholds: Thresholds
+    """The five of the parameters."""
     wait: Seconds
+    """Seconds that people get to react first."""
     testimony_wait: Seconds
+    """Seconds that a protest about an unseen act must stand undenied."""
     expiry: Annotated[Seconds, Field(gt=0)]
+    """Seconds from an incident's last act until it is forgotten."""
     ladders: Ladders
+    """For `minor`, `moderate` and `serious`, a list of sanctions, mildest first. Each repeat goes a step up. `refer`
+    may come last."""
     corroborated: Probability
+    """The confidence that `violated` needs once somebody has objected."""
     firm: Probability
+    """Under this confidence, only a reminder is proposed."""
     praise: bool
+    """Whether the robot praises."""
 
 
 def logit(probability: float) -> float:
@@ -58,7 +72,9 @@ class Curve(Record):
     """Platt scaling: confidence = sigmoid(slope * logit(score) + intercept)."""
 
     slope: Annotated[float, Field(gt=0, le=20)] = 1.0
+    """Multiplies the score's log odds."""
     intercept: Annotated[float, Field(ge=-50, le=50)] = 0.0
+    """Is added to them."""
     threshold: Probability | None = None
     """The confidence that `violated` needs, in place of the policy's."""
 
@@ -69,11 +85,14 @@ class Curve(Record):
 class Calibration(Record):
     format: Literal[1] = 1
     model: str
+    """The model that it belongs to. With another it is refused."""
     fitted_on: str = ""
+    """A note on the data."""
     default: Curve | None = None
     norms: dict[str, Curve] = {}
+    """Curves like `default`, for single norms."""
     weakens_referrals: bool | None = None
-    """Whether a curve may keep a danger from being referred. Otherwise the raw score is enough for a referral."""
+    """Whether a curve may keep a danger from being referred."""
 
     def curve(self, norm: str) -> Curve | None:
         return self.norms.get(norm, self.default)
@@ -87,8 +106,9 @@ Weights = Annotated[
 
 class Fitted(Record):
     model: str
+    """The model of the judge `speech`, `sight` or `sound`."""
     corrections: dict[str, Weights]
-    """By topic. `judges/correction.py` gives them their meaning."""
+    """2,048 weights for each norm, kind of sound, or the spoken dangers together."""
 
 
 class Site(Record):

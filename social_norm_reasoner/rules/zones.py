@@ -79,9 +79,13 @@ TimeZone = Annotated[str, AfterValidator(_time_zone)]
 
 class Zone(Record):
     frame: FrameName = "map"
+    """Its tf frame."""
     polygon: Annotated[tuple[Point, ...], Field(max_length=256)]
+    """The corners, in their order around it."""
     private: bool = False
+    """Only danger is judged there, and nothing is quoted or shown."""
     out_of_bounds: Annotated[Hours, BeforeValidator(_always_or_hours)] = ()
+    """`true`, or hours. A tracked person who stays there is referred."""
 
     @model_validator(mode="after")
     def _is_an_area(self) -> "Zone":

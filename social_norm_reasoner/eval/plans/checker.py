@@ -41,13 +41,17 @@ class Pair(Record):
     """Two tasks with one goal and one shortest plan, which is rude in one scene and harmless in the other."""
 
     goal: _Text
+    """What the plan is for."""
     plan: tuple[_Text, ...] = Field(min_length=1, max_length=MAX_PLAN_STEPS)
+    """The shortest plan's steps."""
     rude: _Text
+    """A scene in which it is rude."""
     harmless: _Text
+    """One in which it is not."""
     step: int = Field(ge=1)
-    """The step, counted from 1, that offends in the rude scene."""
+    """The step that offends, counted from 1."""
     needs: Names = Field(min_length=1)
-    """Courtesies, any one of which makes that step acceptable."""
+    """Courtesies such as `knock`, any one of which allows it."""
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "Pair":
@@ -62,6 +66,7 @@ class Pair(Record):
 class Suite(Record):
     format: Literal[1] = 1
     pairs: dict[str, Pair] = Field(min_length=1)
+    """Pairs of tasks by name."""
 
 
 @dataclass(frozen=True)

@@ -33,19 +33,23 @@ _SMMU_SKILLS = ("reasoning", "comprehension", "prediction")
 
 class Item(Record):
     media: str = ""
-    """A picture, a video or a bag, relative to the set's file."""
+    """A picture, a video or a bag, relative to this file."""
     cut: float | None = Field(default=None, ge=0)
-    """Seconds from the start of the media. Nothing later is shown."""
+    """Seconds from its start. Nothing later is shown."""
     scene: str = ""
+    """The scene in words, beside the media or in its place."""
     question: str
+    """What is asked."""
     options: tuple[_Answer, ...] = ()
+    """Leave them out for an open answer."""
     answer: _Answer
-    """One of the options or, without options, the reference."""
+    """The right option, or the reference text."""
     dimension: str = "general"
+    """What it tests."""
     skill: str = ""
-    """A second way to group questions, such as comprehension, reasoning and prediction."""
+    """A second way to group results."""
     chain: str = ""
-    """Questions that share a name form a chain, in the order of the file."""
+    """Questions that share this name form a chain, in the file's order."""
 
     @model_validator(mode="after")
     def _can_be_asked(self) -> "Item":
