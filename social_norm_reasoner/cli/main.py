@@ -40,3 +40,6 @@ for module in (judging, measuring, robot, staff):
     for command in vars(module).values():
         if isinstance(command, click.Command):
             main.add_command(command)
+            for option in command.params:
+                if isinstance(option, click.Option) and option.default == "":
+                    option.show_default = False

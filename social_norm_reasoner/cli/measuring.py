@@ -123,7 +123,7 @@ def report_command(files: tuple[Path, ...], out: Path) -> None:
     "--random-weights",
     "size",
     type=click.Choice(["tiny", "3b", "7b"], case_sensitive=False),
-    help="Time a random Qwen2.5-VL of this shape. The first runs on a CPU.",
+    help="Time a random Qwen2.5-VL of this shape. tiny runs on a CPU.",
 )
 @click.option("--steps", type=click.IntRange(1, 1000), default=30, help="Timed steps. Stock runs get a tenth as many.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")

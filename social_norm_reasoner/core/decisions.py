@@ -19,7 +19,7 @@ class _Stored(BaseModel):
 
 class Sanction(_Stored):
     kind: SanctionKind = "none"
-    """A later `none` withdraws it, though a referral stays listed."""
+    """The robot's proposal. A later `none` withdraws it, though a referral stays listed."""
     utterance: str = ""
     """A sentence from the catalogue."""
     not_before: float = 0.0
@@ -50,7 +50,7 @@ class Decision(_Stored):
     norm: str
     """A norm's id, `out_of_bounds` or `other`."""
     verdict: Verdict
-    """`adhered` means kept."""
+    """`adhered` means that the norm was kept."""
     confidence: float
     """From 0 to 1. For a danger, the number that called the human."""
     calibrated: bool = False
@@ -60,13 +60,13 @@ class Decision(_Stored):
     speaker: str | None = None
     """In a referral, who spoke its line, or null. This accuses nobody."""
     severity: Severity
-    """The norm's."""
+    """That of the norm."""
     danger: str | None = None
     """The catalogue's sentence that best fits the danger, or null."""
     zone: str | None = None
     """The smallest zone that holds the tracked subject, or else the robot."""
     reactions: tuple[Reaction, ...] = ()
-    """The last blames a bystander for not stepping in."""
+    """What people did. A `meta_sanction` blames a bystander for not stepping in."""
     sanction: Sanction = Sanction()
     explanation: str = ""
     """The act and the norm, in words."""

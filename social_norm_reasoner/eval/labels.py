@@ -40,7 +40,7 @@ class Label(Record):
     reactions: Annotated[tuple[Annotated[Reaction, Key], ...], BeforeValidator(_as_list)] = ()
     """What people did."""
     sanction: Annotated[SanctionKind, Key] | None = None
-    """Otherwise `none` if innocent or people reacted, else `praise` or `remind`."""
+    """By default `none` if innocent or people reacted, else `praise` or `remind`."""
     variant: str = ""
     """A name to group results by."""
     topics: Topics = Topics()

@@ -21,7 +21,7 @@ class StoredMark(BaseModel, extra="allow"):
     source: str = ""
     """As in the decision."""
     mark: Literal["right", "wrong", "missed"]
-    """The last is for a line or a picture."""
+    """A miss is a line or a picture, and the others are incidents."""
     incident: str | None = None
     """The incident's id."""
     stamp: FiniteFloat | None = None

@@ -71,7 +71,7 @@ class Options(Record):
     camera_topic: Name = "/camera/image_raw"
     """The camera. With `none`, the sight judge and the detector are not loaded."""
     image_decoder: Literal["rosbags", "cv_bridge"] = "rosbags"
-    """Both give the same pixels."""
+    """Both decoders give the same pixels."""
     dialogue_topic: Name = "/dialogue"
     """A speech recogniser's text."""
     dialogue_field: str = ""

@@ -131,7 +131,7 @@ class Examples(Record):
     """Lines of speech that break a norm, and lines that look alike and do not."""
 
     broken: _Lines = ()
-    """Lines that break it. With five on each side, `rule` is enough, and it is `minor` and `spoken`."""
+    """Lines that break it. With five on each side, a norm needs only its `rule`, and is `minor` and `spoken`."""
     fine: _Lines = ()
     """Lines that look alike and do not."""
 
@@ -154,9 +154,9 @@ class Norm(Record):
     rule: Sentence
     """The norm in one sentence."""
     broken: Sentences = ()
-    """Statements of breaking it. Without them or examples, it binds only the robot."""
+    """Statements that show it broken. Without them or examples, it binds only the robot."""
     kept: Sentences = ()
-    """Statements of keeping it."""
+    """Statements that show it kept."""
     examples: Examples = Examples()
     sounds: dict[SoundKind, Sentence | None] = {}
     """A decision's sentence for `scream`, `glass`, `alarm` or `shouting`. Null switches one off."""
@@ -173,9 +173,9 @@ class Norm(Record):
     excuses: Annotated[tuple[str, ...], OneOrMany] = ()
     """Names from the catalogue's `excuses`."""
     permitted: Sentences = ()
-    """Statements of giving permission."""
+    """Statements that show permission."""
     repaired: Sentences = ()
-    """Statements of putting it right."""
+    """Statements that show it put right."""
     say: dict[Spoken, Sentence] = {}
     """Sentences for `praise`, `remind`, `request`, `rebuke` and `disengage`. A missing one falls back to a milder
     one."""

@@ -17,9 +17,9 @@ def _listed(value: object) -> object:
 class Profile(Record):
     format: Literal[1] = 1
     backend: Literal["vlm", "entailment", "server"]
-    """What runs `model`: a local chat model, the speech judge or a server."""
+    """In that order, `model` is a local chat model, the speech judge's, or a server's."""
     judges: Annotated[tuple[JudgeName, ...], BeforeValidator(_listed)] = ()
-    """Otherwise all that the backend allows."""
+    """By default, all that the backend allows."""
     model: str = ""
     """The backend's model, by hub name or folder."""
     speech_model: str = "MoritzLaurer/deberta-v3-large-zeroshot-v2.0"
@@ -45,9 +45,9 @@ class Profile(Record):
     frames: Literal["direct", "describe"] = "direct"
     """The chat model judges frames, or its own descriptions of them."""
     frame_period: float = Field(default=0.5, gt=0)
-    """The fewest seconds between frames that it reads."""
+    """The fewest seconds between two frames that it reads."""
     frame_pixels: int = Field(default=448 * 336, ge=56 * 56)
-    """The cap on their size."""
+    """The cap on a frame's size."""
     window_frames: int = Field(default=4, ge=1, le=32)
     """The latest frames that it judges."""
     window_lines: int = Field(default=6, ge=2, le=64)

@@ -45,7 +45,7 @@ class Ladders(Record):
 class Policy(Record):
     format: Literal[1] = 1
     thresholds: Thresholds
-    """The five of the parameters."""
+    """The five that the parameters `thresholds.*` override."""
     wait: Seconds
     """Seconds that people get to react first."""
     testimony_wait: Seconds

@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 import pytest
 from action_msgs.msg import GoalStatus
+from rcl_interfaces.srv import DescribeParameters
 from rclpy.action import ActionClient
 from rclpy.qos import DurabilityPolicy, QoSProfile, qos_profile_sensor_data
 from robot import ERROR, NODE, OK, WARN, Robot, picture
@@ -80,6 +81,13 @@ def test_a_violation_is_published_logged_and_said_without_peoples_words(robot, l
     assert decision.evidence.lines == twin["evidence"]["lines"] == []
     assert json.loads(log.read_text().splitlines()[-1]) == twin
     assert "at the front" not in log.read_text() + robot.output
+
+
+def test_parameters_describe_themselves(robot):
+    names = ["setting", "say_interval", "thresholds.refer"]
+    described = robot.call(DescribeParameters, "describe_parameters", names=names).descriptors
+    for word, each in zip(["care_home", "seconds", "danger"], described, strict=True):
+        assert word in each.description
 
 
 def test_danger_alone_is_referred(robot):
