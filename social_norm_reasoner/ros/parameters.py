@@ -81,7 +81,7 @@ class Options(Record):
     audio_topic: Name = ""
     """The microphone."""
     audio_format: Annotated[MaybeOff, AfterValidator(_audio_format)] = ""
-    """`mp3`, or samples, rate and channels, as in `S16LE,48000,2`. Otherwise the driver says, or it is
+    """`mp3`, `flac`, or samples, rate and channels, as in `S16LE,48000,2`. Otherwise the driver's, or
     `S16LE,16000,1`."""
     whisper: MaybeOff = DEFAULT_WHISPER
     """The size, hub name or folder of the model that transcribes the microphone, or `none`."""
