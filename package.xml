@@ -2,7 +2,7 @@
 <?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
 <package format="3">
   <name>social_norm_reasoner</name>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>A ROS 2 node that judges social norms from a robot's camera and dialogue</description>
   <maintainer email="maintainers@example.invalid">social_norm_reasoner maintainers</maintainer>
   <license>Apache-2.0</license>

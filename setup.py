@@ -27,7 +27,7 @@ ROS_WHEELS = """
 
 setup(
     name=NAME,
-    version="0.2.0",
+    version="0.3.0",
     description="A ROS 2 node that judges social norms from a robot's camera and dialogue",
     license="Apache-2.0",
     python_requires=">=3.10",

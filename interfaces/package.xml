@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>social_norm_interfaces</name>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <description>Messages and actions of social_norm_reasoner.</description>
   <maintainer email="maintainers@example.invalid">social_norm_reasoner maintainers</maintainer>
   <license>Apache-2.0</license>

@@ -3,4 +3,4 @@
 The supported interface is the command line, the node and the file formats. These modules are internal.
 """
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
