@@ -25,6 +25,8 @@ def run() -> None:
         from .cli.main import main as command
 
         command(prog_name="social-norms")
+    except KeyboardInterrupt:  # The imports take most of a second, and Ctrl-C ends a node with status 0 at any time.
+        sys.exit(0 if sys.argv[1:2] == ["node"] else "Aborted!")
     except ImportError as error:
         from .interpreter import REMEDY, has_libraries_here
 

@@ -120,23 +120,23 @@ def _say(text: str) -> None:
 class Onlookers:
     def __init__(self, people_log: Path | None, video: Path | None, catalogue: Catalogue, has_camera: bool) -> None:
         self._log = open_log(people_log) if people_log else None
-        self._film = None
+        self._video = None
         if video:
-            from ..records.video import Film
+            from ..records.video import VideoWriter
 
-            self._film = Film(video, catalogue, has_camera)
+            self._video = VideoWriter(video, catalogue, has_camera)
 
     def show(self, source: str, item: Observation | Decision) -> None:
         if self._log and isinstance(item, Crowd):
             print(row_of(item, source), file=self._log)
-        if self._film and not isinstance(item, Tick | Sound):
-            self._film.add(item)
+        if self._video and not isinstance(item, Tick | Sound):
+            self._video.add(item)
 
     def close(self) -> None:
         if self._log:
             self._log.close()
-        if self._film:
-            self._film.close()
+        if self._video:
+            self._video.close()
 
 
 @click.command()

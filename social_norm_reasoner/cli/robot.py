@@ -19,13 +19,6 @@ from .choices import with_choices
 
 log = logging.getLogger(__name__)
 
-try:
-    from ..assembly import Choices
-    from ..errors import InputError
-    from .choices import with_choices
-except KeyboardInterrupt:  # These take most of a second, and Ctrl-C ends a node with status 0 at any time.
-    raise SystemExit(0) from None
-
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("ros_arguments", nargs=-1, type=click.UNPROCESSED, metavar="[--ros-args ...]")

@@ -129,6 +129,3 @@ class VideoWriter:
             self._plan.draw(stage, state)
         draw_decisions(panel, state)
         draw_lines(picture[_STAGE_HEIGHT:, :_STAGE_WIDTH], state)
-
-
-Film = VideoWriter
