@@ -26,7 +26,7 @@ from ..errors import InputError
 from ..rules.profile import Profile
 from . import int8
 from .files import check_quantization
-from .loading import fastest_dtype, local_first, revision_of, usable_device
+from .loading import fastest_dtype, local_first, revision_of, usable_device, with_words
 from .prompts import NO_THINKING, SYSTEM, Evidence, Opening, fitted, spellings
 
 # A 4-bit vision tower sees badly. Names are matched from their start: "visual" alone would match nothing.
@@ -134,7 +134,7 @@ def _load(name: str, profile: Profile, device: torch.device, dtype: torch.dtype,
     stored = getattr(config, "quantization_config", None)
     check_quantization(profile.model, stored)
     processor = _processor(name, config, offline) if sees else _TextProcessor(name, offline)
-    tokenizer = processor.tokenizer
+    tokenizer = with_words(processor.tokenizer)
     tokenizer.chat_template = processor.chat_template or tokenizer.chat_template
     if not tokenizer.chat_template:
         raise InputError(f"{name} has no chat template: use the model's instruction-tuned version")

@@ -22,7 +22,7 @@ from ..inputs.english import fold
 from ..rules.profile import Profile
 from .backend import Answer, Question
 from .head import OVERLAP, pieces_of, windows
-from .loading import fastest_dtype, local_first, revision_of, usable_device
+from .loading import fastest_dtype, local_first, revision_of, usable_device, with_words
 
 SHORTLIST = 8
 """How many of a call's skippable statements are read for each premise."""
@@ -192,7 +192,7 @@ def _pooled(output: Any, mask: torch.Tensor) -> torch.Tensor:
 def _load(name: str, kind: Any, dtype: torch.dtype, device: torch.device | str) -> tuple[Any, Any]:
     def parts(path: str, offline: bool) -> tuple[Any, Any]:
         model = kind.from_pretrained(path, dtype=dtype, local_files_only=offline).to(device)
-        return AutoTokenizer.from_pretrained(path, local_files_only=offline), model
+        return with_words(AutoTokenizer.from_pretrained(path, local_files_only=offline)), model
 
     return local_first(name, parts)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 from safetensors import SafetensorError
@@ -12,6 +12,7 @@ from transformers.utils import cached_file
 
 from ..errors import InputError
 
+_FEWEST_TOKENS = 10
 _CUDA_12 = "cu126"
 """The build that runs on every driver for CUDA 12."""
 
@@ -75,6 +76,13 @@ def local_first(name: str, load: Callable[[str, bool], T]) -> T:
         ) from error
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         raise InputError(f"cannot load the model {name}: {error}") from error
+
+
+def with_words(tokenizer: Any) -> Any:
+    """For a missing file, transformers makes up a tokenizer that knows no word. Every line would then seem calm."""
+    if len(tokenizer) - len(tokenizer.get_added_vocab()) < _FEWEST_TOKENS:
+        raise OSError("it lacks its tokenizer")
+    return tokenizer
 
 
 def revision_of(name: str) -> str:
