@@ -1,16 +1,24 @@
 """The files of a profile's models: which are needed, whether they are here, and fetching them."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import list_repo_files, snapshot_download, try_to_load_from_cache
+from huggingface_hub import hf_hub_download, list_repo_files, snapshot_download, try_to_load_from_cache
 
 from ..errors import InputError
+from ..rules.files import CONFIG, load
+from ..rules.profile import Profile
 
 _SETTINGS = (".json", ".txt", ".jinja", ".model", ".tiktoken")
 _VOCABULARIES = ("tokenizer.json", "vocab.json", "vocab.txt", "*.model", "*.tiktoken")
+_WEIGHTS = (r"model\.safetensors", r"model-\d+-of-\d+\.safetensors", r".*\.safetensors", r"pytorch_model[-\dof]*\.bin")
+"""The first form that a repository has is the one that transformers loads."""
+_SIGHT = ("siglip", "xclip")
+"""The sight judge's head holds its prompts' vectors, so its models are given no text."""
 
 
 class Unloadable(InputError):
@@ -31,22 +39,41 @@ def check_quantization(name: str, stored: Mapping[str, Any] | None) -> None:
         )
 
 
-def needed(listing: Iterable[str]) -> list[str]:
-    """Settings, vocabulary and one copy of the weights. A repository may also hold ONNX, TensorFlow and others."""
+def needed(listing: Iterable[str], reads_text: bool = True) -> list[str]:
+    """Settings, vocabulary and one copy of the weights. A repository may also hold ONNX, float32 and other copies."""
     names = [name for name in listing if "/" not in name]
-    weights = [name for name in names if name.endswith(".safetensors")]
-    weights = weights or [name for name in names if name.startswith("pytorch_model") and name.endswith(".bin")]
-    return [name for name in names if name.endswith(_SETTINGS)] + weights
+    weights = next(filter(None, ([name for name in names if re.fullmatch(form, name)] for form in _WEIGHTS)), [])
+    others = [name for name in names if name.endswith(_SETTINGS)]
+    return [name for name in others if reads_text or not any(map(Path(name).match, _VOCABULARIES))] + weights
 
 
 def download(name: str) -> Path:
     """Fetch what the hub's cache lacks. A folder is only checked."""
     if not Path(name).expanduser().is_dir():
         try:
-            snapshot_download(name, allow_patterns=needed(list_repo_files(name)))
+            kind = _settings(Path(hf_hub_download(name, "config.json")).parent).get("model_type")
+            snapshot_download(name, allow_patterns=needed(list_repo_files(name), kind not in _SIGHT))
         except Exception as error:  # The hub passes on its HTTP client's errors, and that client varies by release.
             raise InputError(f"cannot download {name}: {error}") from error
     return weights_of(name)[0].parent
+
+
+def prefetch(judges: str) -> None:
+    """Those of the cpu profile's models that are not here yet: of these judges, or else all.
+
+    The Makefile calls it before torch is installed.
+    """
+
+    def fetch(name: str) -> None:
+        try:
+            weights_of(name)
+        except InputError:
+            download(name)
+
+    stored = load(Profile, CONFIG / "profiles" / "cpu.yaml").model_dump()
+    profile = Profile.model_validate(stored | {"judges": judges, "vision_model": ""} if judges else stored)
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(fetch, profile.local_models()))
 
 
 def weights_of(name: str) -> list[Path]:
@@ -55,8 +82,9 @@ def weights_of(name: str) -> list[Path]:
     settings = _settings(folder)
     check_quantization(name, settings.get("quantization_config"))
     is_classifier = "Classification" in str(settings.get("architectures"))
-    reads_no_text = is_classifier and (folder / "preprocessor_config.json").is_file()
-    if not reads_no_text and not any(any(folder.glob(pattern)) for pattern in _VOCABULARIES):
+    is_classifier &= (folder / "preprocessor_config.json").is_file()
+    is_encoder = settings.get("model_type") in (*_SIGHT, "whisper")  # To write speech down, Whisper checks its own.
+    if not (is_classifier or is_encoder or any(any(folder.glob(pattern)) for pattern in _VOCABULARIES)):
         raise InputError(f"{name} lacks its tokenizer")
     files = _parts(folder / "model.safetensors") or _parts(folder / "pytorch_model.bin")
     if not files:

@@ -1,30 +1,19 @@
 """A real llama-server on loopback, serving SmolVLM's language model behind a small random vision tower."""
 
-import shutil
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
 from pathlib import Path
 
 import gguf
 import numpy as np
-
-PREFIX = Path(sys.prefix) / "llama.cpp"
-
-
-def executable():
-    """The one on the PATH, or else conda-forge's, installed once into the virtual environment."""
-    if found := shutil.which("llama-server") or shutil.which("llama-server", path=PREFIX / "bin"):
-        return found
-    assert shutil.which("micromamba"), "these tests need llama-server on the PATH, or micromamba to install it"
-    subprocess.run(["micromamba", "create", "-qy", "-p", PREFIX, "-c", "conda-forge", "llama.cpp=*=cpu*"], check=True)
-    return PREFIX / "bin" / "llama-server"
+from programs import program
 
 
 class LlamaServer:
     def __init__(self, model, processor, folder, picture_side=64):
+        self._program = program("llama-server", remedy="put it on the PATH, or micromamba and run `make llama-server`")
         self._folder = folder
         _write_language_model(model, processor, folder / "model.gguf")
         _write_vision_tower(model.config.get_text_config().hidden_size, picture_side, folder / "vision.gguf")
@@ -36,7 +25,7 @@ class LlamaServer:
         options = f"-m model.gguf --mmproj vision.gguf --alias smol {sizes} --host 127.0.0.1 --port {self._port}"
         log = self._folder / "log"
         with log.open("w") as file:
-            command = [executable(), *options.split(), "--threads", "1", "--api-key", key]
+            command = [self._program, *options.split(), "--threads", "1", "--api-key", key]
             self._process = subprocess.Popen(command, cwd=self._folder, stdout=file, stderr=file)
         for _ in range(1200):
             assert self._process.poll() is None, log.read_text()
