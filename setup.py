@@ -11,10 +11,10 @@ def shared(folder: str, pattern: str) -> list[tuple[str, list[str]]]:
     return [(f"share/{NAME}/{path.parent}", [str(path)]) for path in sorted(Path(folder).glob(pattern))]
 
 
-def packaged(*suffixes: str) -> list[str]:
-    """A pattern for each folder, since Ubuntu 22.04's setuptools does not expand `**`. `config` is a link."""
-    folders = sorted(Path(folder).relative_to(NAME) for folder, _, _ in os.walk(NAME, followlinks=True))
-    return [str(folder / f"*.{suffix}") for folder in folders if folder.name != "__pycache__" for suffix in suffixes]
+def packaged() -> list[str]:
+    """Every file by name, since Ubuntu 22.04's setuptools does not expand `**`. `config` is a link."""
+    files = (Path(folder, name) for folder, _, names in os.walk(NAME, followlinks=True) for name in names)
+    return sorted(str(file.relative_to(NAME)) for file in files if file.suffix not in (".py", ".pyc"))
 
 
 # A third party's build of Jazzy, for x86-64 Linux. It serves the demo and the tests; a robot has its own ROS.
@@ -32,7 +32,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=[f"{NAME}*"]),
-    package_data={NAME: packaged("yaml", "xml", "json", "jinja", "css", "js", "safetensors")},
+    package_data={NAME: packaged()},
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),
@@ -74,6 +74,7 @@ setup(
         "torch>=2.13",
         "tqdm>=4.66",
         "transformers>=5.20,<6",
+        "typing-extensions",
         "tzdata",
         "uvicorn>=0.30",
         "zstandard>=0.22",

@@ -7,11 +7,13 @@ import subprocess
 import sys
 import sysconfig
 import venv
-from importlib.metadata import requires
+from importlib.metadata import packages_distributions, requires
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from programs import program
 
 NAME = "social_norm_reasoner"
 ROOT = Path(__file__).parent.parent
@@ -58,44 +60,47 @@ def pip_install(requirement, prefix):
     run(*PIP, "install", *OFFLINE, "--ignore-installed", "--prefix", prefix, requirement, cwd="/")
 
 
-def test_a_wheel(source, tmp_path):
+def test_a_wheel_holds_every_file_of_the_package(source, tmp_path):
     run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, source, cwd=tmp_path)
     pip_install(next(tmp_path.glob("*.whl")), tmp_path / "prefix")
     assert_complete(source, tmp_path / "prefix", "bin/social-norms", tmp_path / "prefix" / SITE)
 
 
 def test_a_git_url(source, tmp_path):
+    git = program("git", remedy="sudo apt-get install git")
     for command in ("init", "add .", "-c user.name=test -c user.email=test -c commit.gpgsign=false commit -m test"):
-        run("git", *command.split(), cwd=source)
+        run(git, *command.split(), cwd=source)
     pip_install(f"git+{source.as_uri()}", tmp_path / "prefix")
     assert_complete(source, tmp_path / "prefix", "bin/social-norms", tmp_path / "prefix" / SITE)
 
 
-@pytest.mark.parametrize("options", [(), ("--symlink-install",)], ids=["copied", "linked"])
-def test_colcon(source, tmp_path, options):
-    run(sys.executable, "-m", "colcon", "build", *options, cwd=tmp_path, AMENT_PREFIX_PATH=sys.prefix)
-    prefix = tmp_path / "install" / NAME
-    assert_complete(source, prefix, f"lib/{NAME}/social-norms", tmp_path / "build" / NAME if options else prefix / SITE)
+def test_colcon_with_links(source, tmp_path):
+    run(sys.executable, "-m", "colcon", "build", "--symlink-install", cwd=tmp_path, AMENT_PREFIX_PATH=sys.prefix)
+    assert_complete(source, tmp_path / "install" / NAME, f"lib/{NAME}/social-norms", tmp_path / "build" / NAME)
 
 
-def test_colcons_script_finds_the_documented_environment(source, tmp_path):
+def test_colcon_and_its_script_finds_the_documented_environment(source, tmp_path):
     """As on a robot, the script runs under a Python without the libraries."""
     run(sys.executable, "-m", "colcon", "build", cwd=tmp_path, AMENT_PREFIX_PATH=sys.prefix)
     for name in ("system", "norms"):
         venv.create(tmp_path / name, symlinks=True)
     (tmp_path / "norms" / SITE / "libraries.pth").write_text(sysconfig.get_path("purelib"))
     prefix, programs = tmp_path / "install" / NAME, tmp_path / "system" / "bin"
+    assert_complete(source, prefix, f"lib/{NAME}/social-norms", prefix / SITE)
     shell = {"HOME": tmp_path, "PATH": programs, "PYTHONPATH": prefix / SITE, "SOCIAL_NORMS_PYTHON": ""}
     assert "replay" in run(programs / "python3", prefix / "lib" / NAME / "social-norms", "--help", cwd="/", **shell)
 
 
-def test_package_data_is_complete_without_recursive_patterns(source):
-    """Ubuntu 22.04's setuptools, 59.6, reads `**` as `*`."""
-    spy = f"import setuptools; setuptools.setup = lambda **given: print(*given['package_data']['{NAME}']); import setup"
-    patterns = run(sys.executable, "-c", spy, cwd=source).replace("**", "*").split()
-    found = {path for pattern in patterns for path in (source / NAME).glob(pattern)}
-    files = {Path(folder, name) for folder, _, names in os.walk(source / NAME, followlinks=True) for name in names}
-    assert found == {path for path in files if path.suffix != ".py"}
+def test_every_library_that_the_package_imports_is_required():
+    """Those of ROS come with ROS, and package.xml names them."""
+    code = "".join(file.read_text("utf-8") for file in (ROOT / NAME).glob("**/*.py"))
+    imported = {"".join(each) for each in re.findall(r"^ *(?:import (\w+)|from (\w+)\S* import )", code, re.MULTILINE)}
+    of_ros = re.findall(r"<exec_depend>(\w+)", (ROOT / "package.xml").read_text())
+    spy = "import setuptools; setuptools.setup = lambda **given: print(*given['install_requires']); import setup"
+    required = {canonicalize_name(Requirement(each).name) for each in run(sys.executable, "-Bc", spy, cwd=ROOT).split()}
+    makers = packages_distributions()
+    libraries = imported - sys.stdlib_module_names - {*of_ros}
+    assert [name for name in libraries if required.isdisjoint(map(canonicalize_name, makers[name]))] == []
 
 
 def test_the_lock_pins_every_requirement_and_nothing_else():
