@@ -1,18 +1,20 @@
-"""The storage files of a rosbag2 bag, MCAP or SQLite, whole or cut off.
+"""The storage files of a rosbag2 bag, MCAP or SQLite, whole, cut off or damaged.
 
 The files are believed before `metadata.yaml`, which is missing after a power loss and may disagree with them.
 """
 
 import logging
+import math
 import struct
 from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple, cast
 
 import apsw
 import lz4.frame
@@ -22,6 +24,7 @@ from mcap.exceptions import McapError
 from mcap.opcode import Opcode
 from mcap.reader import SeekingReader
 from mcap.records import Channel, Chunk, Message, Schema
+from mcap.stream_reader import breakup_chunk
 from mcap.summary import Summary
 
 from ...errors import InputError
@@ -32,6 +35,7 @@ log = logging.getLogger(__name__)
 _MAGIC = b"\x89MCAP0\r\n"
 _RECORD = struct.Struct("<BQ")
 _LONGEST_RECORD = 2**31
+_MOST_ROWS = 2**40
 _BAD_LENGTH = (struct.error, OverflowError, MemoryError, OSError)
 _MCAP_DAMAGE = (McapError, zstandard.ZstdError, RuntimeError, ValueError, LookupError, *_BAD_LENGTH)
 
@@ -100,7 +104,7 @@ class Storage:
         if not found:
             raise InputError(f"{path} holds no message" + (": it is cut off, damaged or not a bag" if damaged else ""))
         for file in damaged:
-            log.warning("%s is cut off or damaged; using its first %d messages", file, surveys[file].counts.total())
+            log.warning("%s is cut off or damaged; using %d of its messages", file, surveys[file].counts.total())
         if found < listed:
             log.warning("%s: its metadata lists %d messages, but only %d are there", path, listed, found)
 
@@ -131,7 +135,10 @@ def _files_of(folder: Path) -> tuple[list[Path], int]:
     except (ValueError, KeyError, TypeError):
         log.warning("%s has no usable metadata.yaml, so its recording may be cut off; using what is there", folder)
         return files, 0
-    return [file for file in files if _plain(file).name in names] or files, listed
+    own = [file for file in files if _plain(file).name in names] or files
+    if others := [file.name for file in files if file not in own]:
+        log.warning("%s: not reading %s, which its metadata does not list", folder, ", ".join(others))
+    return own, listed
 
 
 def _survey(file: Path) -> Contents:
@@ -166,23 +173,44 @@ def _survey_mcap(path: Path) -> Contents:
             contents.last = totals.message_end_time
             return contents
         for schema, message in _scan(file):
+            if not message:
+                contents.damaged = True
+                continue
             if message.topic not in contents.types:
                 _note_type(contents, message.topic, schema)
             contents.add(message.topic, message.nanoseconds)
         file.seek(max(0, path.stat().st_size - len(_MAGIC)))
-        contents.damaged = file.read() != _MAGIC
+        contents.damaged |= file.read() != _MAGIC
     return contents
 
 
 def _read_mcap(path: Path, topics: Collection[str]) -> Iterator[Stored]:
-    """The messages up to the first damage: in order of time with an index, and as they were written without."""
+    """The messages of every sound chunk: in order of time with an index, and as they were written without."""
     with path.open("rb") as file, suppress(*_MCAP_DAMAGE):
-        if _index(file):
-            file.seek(0)
-            for _, channel, found in SeekingReader(file, validate_crcs=True).iter_messages(topics):
-                yield Stored(channel.topic, found.log_time, found.data)
-        else:
-            yield from (message for _, message in _scan(file) if message.topic in topics)
+        if not _index(file):
+            yield from (message for _, message in _scan(file) if message and message.topic in topics)
+            return
+        file.seek(0)
+        reader, given = SeekingReader(file, validate_crcs=True), 0
+
+        def messages() -> Iterator[Stored]:
+            return (Stored(channel.topic, x.log_time, x.data) for _, channel, x in reader.iter_messages(topics))
+
+        try:
+            for message in messages():
+                given += 1
+                yield message
+        except _MCAP_DAMAGE:
+            index = cast(Summary, reader.get_summary())
+            index.chunk_indexes = [each for each in index.chunk_indexes if _is_sound(file, each.chunk_start_offset)]
+            yield from islice(messages(), given, None)
+
+
+def _is_sound(file: BinaryIO, chunk_offset: int) -> bool:
+    with suppress(*_MCAP_DAMAGE):
+        file.seek(chunk_offset + _RECORD.size)
+        return bool(breakup_chunk(Chunk.read(ReadDataStream(file)), validate_crc=True))
+    return False
 
 
 def _index(file: BinaryIO) -> Summary | None:
@@ -195,41 +223,45 @@ def _index(file: BinaryIO) -> Summary | None:
     return None
 
 
-def _scan(file: BinaryIO) -> Iterator[tuple[Schema | None, Stored]]:
-    """Each message with its type. The library's own scan would drop the whole chunk in which a file ends."""
+def _scan(file: BinaryIO) -> Iterator[tuple[Schema | None, Stored | None]]:
+    """Each message with its type, and None for damage. The library would drop the whole chunk in which a file ends."""
     schemas: dict[int, Schema] = {}
     channels: dict[int, Channel] = {}
     file.seek(0)
     if file.read(len(_MAGIC)) != _MAGIC:
         return
-    with suppress(*_MCAP_DAMAGE):
-        for record in _records(file):
-            if isinstance(record, Schema):
-                schemas[record.id] = record
-            elif isinstance(record, Channel):
-                channels[record.id] = record
-            else:
-                channel = channels[record.channel_id]
-                yield schemas.get(channel.schema_id), Stored(channel.topic, record.log_time, record.data)
+    for record in _records(file):
+        if isinstance(record, Schema):
+            schemas[record.id] = record
+        elif isinstance(record, Channel):
+            channels[record.id] = record
+        elif record and (channel := channels.get(record.channel_id)):
+            yield schemas.get(channel.schema_id), Stored(channel.topic, record.log_time, record.data)
+        else:
+            yield None, None
 
 
-def _records(file: BinaryIO) -> Iterator[Schema | Channel | Message]:
+def _records(file: BinaryIO) -> Iterator[Schema | Channel | Message | None]:
     while len(head := file.read(_RECORD.size)) == _RECORD.size:
         opcode, length = _RECORD.unpack(head)
         if not opcode or length > _LONGEST_RECORD:  # After a power loss, a file may end in zeros or in rubbish.
+            yield None
             return
-        body = file.read(length)
-        stream = ReadDataStream(BytesIO(body))
-        if opcode == Opcode.CHUNK:
-            yield from _records(BytesIO(_inflated(Chunk.read(stream))))
-        elif len(body) < length:
-            return
-        elif opcode == Opcode.SCHEMA:
-            yield Schema.read(stream)
-        elif opcode == Opcode.CHANNEL:
-            yield Channel.read(stream)
-        elif opcode == Opcode.MESSAGE:
-            yield Message.read(stream, length)
+        try:
+            body = file.read(length)
+            stream = ReadDataStream(BytesIO(body))
+            if opcode == Opcode.CHUNK:
+                yield from _records(BytesIO(_inflated(Chunk.read(stream))))
+            elif len(body) < length:
+                yield None
+            elif opcode == Opcode.SCHEMA:
+                yield Schema.read(stream)
+            elif opcode == Opcode.CHANNEL:
+                yield Channel.read(stream)
+            elif opcode == Opcode.MESSAGE:
+                yield Message.read(stream, length)
+        except _MCAP_DAMAGE:
+            yield None
 
 
 def _inflated(chunk: Chunk) -> bytes:
@@ -256,24 +288,50 @@ def _survey_sqlite(path: Path) -> Contents:
             with suppress(*_SQLITE_DAMAGE):  # Before Iron there is no such table.
                 for row in database.execute(_DEFINITIONS):
                     contents.define(*row)
-            for number, nanoseconds in database.execute("SELECT topic_id, timestamp FROM messages ORDER BY id"):
-                contents.add(topics[number][0], nanoseconds)
+            for row in _rows(database, "SELECT id, timestamp, topic_id FROM messages WHERE true"):
+                if row and isinstance(row[1], int) and row[2] in topics:
+                    contents.add(topics[row[2]][0], row[1])
+                else:
+                    contents.damaged = True
     except _SQLITE_DAMAGE:
         contents.damaged = True
     return contents
 
 
 def _read_sqlite(path: Path, topics: Collection[str]) -> Iterator[Stored]:
-    """The messages up to the first damage: in order of time, or as they were written if the index may be lost."""
+    """In order of time up to any damage, and from there as they were written, since the index may be lost."""
     with suppress(*_SQLITE_DAMAGE), _database(path) as (database, cut):
         names = {number: name for number, name in database.execute("SELECT id, name FROM topics") if name in topics}
         query = (
-            f"SELECT topic_id, timestamp, data FROM messages WHERE topic_id IN ({', '.join('?' * len(names))}) "
-            "AND typeof(timestamp) = 'integer' AND typeof(data) = 'blob' "
-            f"ORDER BY {'id' if cut else 'timestamp, id'}"
+            f"SELECT id, timestamp, topic_id, data FROM messages WHERE topic_id IN ({', '.join('?' * len(names))}) "
+            "AND typeof(timestamp) = 'integer' AND typeof(data) = 'blob'"
         )
-        for number, nanoseconds, data in database.execute(query, tuple(names)):
-            yield Stored(names[number], nanoseconds, data)
+        reached = (-math.inf, 0)
+        if not cut:
+            with suppress(*_SQLITE_DAMAGE):
+                for number, nanoseconds, topic, data in database.execute(f"{query} ORDER BY timestamp, id", [*names]):
+                    reached = nanoseconds, number
+                    yield Stored(names[topic], nanoseconds, data)
+                return
+        for number, nanoseconds, topic, data in filter(None, _rows(database, query, *names)):
+            if (nanoseconds, number) > reached:
+                yield Stored(names[topic], nanoseconds, data)
+
+
+def _rows(database: apsw.Connection, query: str, *values: Any) -> Iterator[Any]:
+    """By their first column, the id, with None for damage. It gropes past that in steps that slowly grow."""
+    start = skipped = 0
+    while start < _MOST_ROWS:
+        try:
+            for row in database.execute(f"{query} AND id >= ? ORDER BY id", (*values, start)):
+                if row[0] >= start:  # A damaged one may be anything.
+                    start, skipped = min(row[0] + 1, _MOST_ROWS), 0
+                    yield row
+            return
+        except _SQLITE_DAMAGE:
+            yield None
+            step = 1 + skipped // 16
+            start, skipped = start + step, skipped + step
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
+from mcap.reader import SeekingReader
 from mcap.writer import CompressionType, Writer
 from rosbags.rosbag2 import CompressionMode
 
@@ -128,19 +129,41 @@ def test_damage_anywhere_gives_lines_or_a_refusal(whole_file, place, rubbish, cu
         assert str(damaged) in str(error)
 
 
-def test_damage_in_an_indexed_file_is_not_silent(tmp_path, caplog):
-    file = write_mcap(tmp_path / "a.mcap", chunk_size=50_000, compression=CompressionType.NONE)
-    file.write_bytes(file.read_bytes().replace(b"line 30", b"LINE 30"))
-    assert 20 < len(texts(file)) <= 30
-    assert "of 80 messages could be read" in caplog.text
+@pytest.mark.parametrize("compression", CompressionType)
+@pytest.mark.parametrize("has_index", [True, False])
+def test_a_damaged_chunk_costs_only_its_own_messages(tmp_path, caplog, compression, has_index):
+    file = write_mcap(tmp_path / "a.mcap", chunk_size=50_000, compression=compression, use_statistics=has_index)
+    with file.open("r+b") as stream:
+        stream.seek(SeekingReader(stream).get_summary().chunk_indexes[3].chunk_start_offset + 49)
+        stream.write(bytes(100))
+    found = texts(file)
+    assert 30 < len(found) < 40 and found == [text for text in TEXTS if text in found] and found[-1] == TEXTS[-1]
+    assert "damaged" in caplog.text
+
+
+@pytest.mark.parametrize("share", [0.2, 0.4, 0.5, 0.7])
+def test_damaged_pages_cost_only_the_messages_near_them(tmp_path, caplog, share):
+    file = storage_file(write_bag(tmp_path / "bag", STORY, "sqlite3"))
+    with file.open("r+b") as stream:
+        stream.seek(int(file.stat().st_size * share))
+        stream.write(bytes(30_000))
+    found = texts(file)
+    assert len(found) > 20 and found == [text for text in TEXTS if text in found] and found[-1] == TEXTS[-1]
+    assert "damaged" in caplog.text
+
+
+def test_a_file_that_the_metadata_does_not_list_is_named(tmp_path, caplog):
+    bag = write_bag(tmp_path / "bag", STORY)
+    write_mcap(bag / "stray.mcap")
+    assert texts(bag) == TEXTS and "not reading stray.mcap" in caplog.text
 
 
 @pytest.mark.parametrize("change", ["data = 7", "timestamp = 'soon'", "topic_id = 99"])
 def test_a_damaged_row_is_not_silent(tmp_path, caplog, change):
-    file = storage_file(write_bag(tmp_path / "bag", STORY[:4], "sqlite3"))
+    file = storage_file(write_bag(tmp_path / "bag", STORY[:6], "sqlite3"))
     with closing(sqlite3.connect(file, isolation_level=None)) as database:
         database.execute(f"UPDATE messages SET {change} WHERE id = 3")
-    assert texts(file) == ["line 0"]
+    assert texts(file) == ["line 0", "line 2"]
     assert "damaged" in caplog.text
 
 
