@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain
 from pathlib import Path
@@ -21,6 +21,7 @@ from ...errors import InputError
 from ...limits import MAX_PIXELS
 from ..camera import decode
 from ..sound import CHUNK_SAMPLES, CHUNK_SECONDS, MAX_CHANNELS, Mixer, channels_of
+from ..video_stream import H264, SEQUENCE_SET, Continuity
 from .recording import Recording
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,11 @@ _TEXT_CODEC = "ansi"  # FFmpeg would play a text file as a video of its characte
 _MOST_FAILURES = 100
 """In a row, after which the rest of a file is given up."""
 _LONGEST_GAP_SECONDS = 10.0
+_SYNC, _TS_PACKETS = 0x47, {188: 0, 192: 4, 204: 0}
+"""The byte that marks each packet of MPEG-TS, and its place in packets of each size."""
+
+Entry = tuple[int, str, str]
+"""Of FFmpeg's log: the level, who speaks, and the text."""
 
 
 class Tracks(NamedTuple):
@@ -54,14 +60,17 @@ class Extent(NamedTuple):
     has_holes: bool
     """FFmpeg passed over a part that it could not read."""
 
-    def warn_if_cut_off(self, path: Path) -> bool:
+    def warn_of_damage(self, path: Path) -> bool:
         if is_cut_off := self.reached < self.stated - SLACK_SECONDS:
             log.warning("%s is cut off: it ends at %.1f s of %.1f s", path, self.reached, self.stated)
-        return is_cut_off
+        elif self.has_holes:
+            log.warning("%s is damaged: a part of it cannot be read", path)
+        return is_cut_off or self.has_holes
 
 
 def open_media(path: Path) -> InputContainer:
-    return av.open(str(path.resolve()), "r", metadata_errors="ignore")  # FFmpeg takes a relative `a:b` for a URL.
+    """FFmpeg takes a relative `a:b` for a URL. Unless it sorts an AVI by its index, it miscounts time after damage."""
+    return av.open(str(path.resolve()), "r", options={"fflags": "+sortdts"}, metadata_errors="ignore")
 
 
 def tracks_of(path: Path) -> Tracks:
@@ -73,44 +82,80 @@ def tracks_of(path: Path) -> Tracks:
 def extent_of(path: Path) -> Extent:
     """Read from every track's packets, without decoding. A file is as long as its longest track."""
     stated = reached = last_picture = 0.0
-    complaints: list[str] = []
-    with suppress(av.FFmpegError), open_media(path) as media, _noting_damage(media, complaints):
-        stated = _stated_length(media)
-        picture = _picture_track(media)
+    form, has_holes = "", False
+    with _log_of_ffmpeg(av.logging.DEBUG) as entries, suppress(av.FFmpegError), open_media(path) as media:
+        stated, form, picture = _stated_length(media, path), media.format.name, _picture_track(media)
+        lacks_frames = _frame_counter() if form == "h264" else lambda _: False
         for packet in media.demux():
+            has_holes |= lacks_frames(packet) or _tells_of_damage(entries, form)
             ticks = packet.dts if packet.pts is None else packet.pts
             if ticks is None or not packet.time_base:
                 continue
             reached = max(reached, float((ticks + (packet.duration or 0)) * packet.time_base))
             if picture and packet.stream_index == picture.index and not packet.is_discard:
                 last_picture = max(last_picture, float((ticks - (picture.start_time or 0)) * packet.time_base))
-    return Extent(stated, reached, last_picture, bool(complaints))
+    has_holes |= _tells_of_damage(entries, form) or (form == "mpegts" and not _is_in_step(path))
+    return Extent(stated, reached, last_picture, has_holes)
 
 
 @contextmanager
-def _noting_damage(media: InputContainer, complaints: list[str]) -> Iterator[None]:
-    """Only FFmpeg's log tells that it has skipped to the next readable part of a file."""
-    level, skips = av.logging.get_level(), av.logging.get_skip_repeated()
-    av.logging.set_level(av.logging.WARNING)
+def _log_of_ffmpeg(level: int) -> Iterator[list[Entry]]:
+    """Only its log tells that FFmpeg has skipped to the next readable part of a file, or has patched up a frame."""
+    usual, skips = av.logging.get_level(), av.logging.get_skip_repeated()
+    av.logging.set_level(level)
     av.logging.set_skip_repeated(False)
     try:
         with av.logging.Capture() as entries:
-            yield
-        own = [(rank, text) for rank, name, text in entries if name == media.format.name]  # Parsers fault whole files.
-        complaints += [text for rank, text in own if rank <= av.logging.ERROR or "corrupt" in text]
+            yield entries
     finally:
-        av.logging.set_level(level)
+        av.logging.set_level(usual)
         av.logging.set_skip_repeated(skips)
+
+
+def _tells_of_damage(entries: list[Entry], form: str) -> bool:
+    """It takes the entries. Parsers fault whole files, and so does the reader of a WAV that was written as a stream."""
+    own = [(rank, text) for rank, name, text in entries if name == form != "wav"]
+    entries.clear()
+    return any(rank <= av.logging.ERROR or "corrupt" in text or "Continuity check" in text for rank, text in own)
+
+
+def _is_in_step(path: Path) -> bool:
+    """Whether MPEG-TS is whole packets of one size. FFmpeg finds its way back into them without a word."""
+    data = np.memmap(path, np.uint8, "r")
+    return any(len(data) % size == 0 and (data[start::size] == _SYNC).all() for size, start in _TS_PACKETS.items())
+
+
+def _frame_counter() -> Callable[[av.Packet], bool]:
+    """Bare H.264 has no times, so only its frames' numbers tell that some are missing before a packet."""
+    continuity, latest = Continuity(), dict[int, bytes]()
+
+    def lacks_frames(packet: av.Packet) -> bool:
+        units = dict(reversed([*H264.units(bytes(packet))]))
+        latest.update(units)
+        first_slice = next((units[kind] for kind in H264.slices if kind in units), None)
+        try:
+            if H264.keyframes[0] not in units:
+                return bool(first_slice and not continuity.follows(first_slice, 0.0))
+            continuity.restart(latest.get(SEQUENCE_SET, b""), 0.0)
+        except InputError:
+            return True
+        return False
+
+    return lacks_frames
 
 
 def _picture_track(media: InputContainer) -> av.VideoStream | None:
     return next((each for each in media.streams.video if Disposition.attached_pic not in each.disposition), None)
 
 
-def _stated_length(media: InputContainer) -> float:
+def _stated_length(media: InputContainer, path: Path) -> float:
     seconds = (media.duration or 0) / av.time_base
     if media.format.name == "avi":  # FFmpeg shortens the length of a cut AVI to fit, but not its count of frames.
         return max([seconds, *(float(stream.frames * (stream.time_base or 0)) for stream in media.streams.video)])
+    if media.format.name == "wav":  # And that of a cut WAV. One that was written as a stream claims 2 GiB or more.
+        with path.open("rb") as file:
+            promised = int.from_bytes(file.read(8)[4:], "little")
+        return seconds * promised / path.stat().st_size if path.stat().st_size < promised < 0x7FFF0000 else seconds
     if media.format.name in _GUESSED_LENGTH:
         promised_bytes = (seconds - SLACK_SECONDS) * (media.streams.audio[0].bit_rate or 0) / 8
         return seconds if promised_bytes > (media.size or 0) else 0.0
@@ -181,12 +226,8 @@ class Video(Recording):
     def _check_extent(self, stamp: float) -> None:
         """The picture of a whole file ends early too, if its sound is longer or its last frame is held."""
         extent = extent_of(self.path)
-        if extent.warn_if_cut_off(self.path):
-            return
-        if stamp < extent.last_picture - SLACK_SECONDS:
+        if not extent.warn_of_damage(self.path) and stamp < extent.last_picture - SLACK_SECONDS:
             log.warning("%s is damaged: its picture ends at %.1f s of %.1f s", self.path, stamp, extent.last_picture)
-        elif extent.has_holes and not self.broken_frames:
-            log.warning("%s is damaged: a part of it cannot be read", self.path)
 
     def _pictures(self) -> Iterator[tuple[float, av.VideoFrame] | None]:
         """Each with its position, which is -inf in a bare stream. None stands for a broken one."""
@@ -214,9 +255,12 @@ def _decoded(media: InputContainer, track: av.VideoStream | av.AudioStream) -> I
             for packet in media.demux(track):
                 failures = 0
                 try:
-                    yield from packet.decode()
+                    with _log_of_ffmpeg(av.logging.INFO) as entries:
+                        frames = packet.decode()
                 except av.FFmpegError:
                     yield None
+                else:
+                    yield from [None] * any("concealing" in text for _, _, text in entries) + frames
             return
         except av.FFmpegError:
             failures += 1

@@ -71,7 +71,7 @@ class SoundFile(Recording):
         self._hearing = Hearing(path, whisper)
         extent = extent_of(path)
         self.duration = self._hearing.track.duration = min(extent.reached, extent.stated or extent.reached)
-        extent.warn_if_cut_off(path)
+        extent.warn_of_damage(path)
 
     def _read(self) -> Iterator[Input]:
         return self._hearing.read(self.reads)

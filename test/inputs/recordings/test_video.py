@@ -1,4 +1,5 @@
 from fractions import Fraction
+from itertools import product
 
 import av
 import cv2
@@ -121,7 +122,9 @@ def test_reordered_frames_get_the_right_stamps(tmp_path, caplog, suffix):
     assert not caplog.records
 
 
-@pytest.mark.parametrize(("name", "codec"), [("a.mp4", "libx264"), ("a.mkv", "libx264"), ("a.webm", "libvpx")])
+@pytest.mark.parametrize(
+    ("name", "codec"), [("a.mp4", "libx264"), ("a.mkv", "libx264"), ("a.webm", "libvpx"), ("a.avi", "libx264")]
+)
 @pytest.mark.parametrize("rubbish", [bytes, np.random.default_rng(1).bytes], ids=["zeros", "noise"])
 def test_damage_in_the_middle_gets_a_warning_and_what_follows_keeps_its_stamps(tmp_path, caplog, name, codec, rubbish):
     path = write_pan(tmp_path / name, codec)
@@ -135,6 +138,37 @@ def test_damage_in_the_middle_gets_a_warning_and_what_follows_keeps_its_stamps(t
     assert stamps == sorted(stamps) and 40 < len(stamps) < 80
     assert stamps[-1] == 7.9 and np.array_equal(frames[-1].image, whole[-1].image)
     assert "is damaged" in caplog.text
+
+
+@pytest.mark.parametrize("form", ["ts libx264", "m2ts mpeg2video", "flv libx264", "flv flv", "h264 libx264"])
+def test_no_hole_in_a_stream_is_silent(tmp_path, caplog, form):
+    suffix, codec = form.split()
+    path, random = write_pan(tmp_path / f"a.{suffix}", codec), np.random.default_rng(0)
+    data = path.read_bytes()
+    assert list(open_recording(path)) and not caplog.records
+    for share, rubbish in product((0.02, 0.15), (bytes, random.bytes, lambda _: b"")):
+        start, length = int(len(data) * random.uniform(0.3, 0.6)), int(len(data) * share)
+        path.write_bytes(data[:start] + rubbish(length) + data[start + length :])
+        caplog.clear()
+        assert len(list(open_recording(path))) > 40 and "is damaged" in caplog.text
+
+
+@pytest.mark.parametrize("kept", [np.s_[: 188 * 200 + 50], np.r_[: 188 * 200, 188 * 221 : 188 * 300]])
+def test_mpeg_ts_that_is_cut_or_has_lost_whole_packets_is_called_damaged(tmp_path, caplog, kept):
+    path = write_pan(tmp_path / "a.ts")
+    np.fromfile(path, np.uint8)[kept].tofile(path)
+    assert len(list(open_recording(path))) > 20 and "is damaged" in caplog.text
+
+
+@pytest.mark.parametrize(("claimed", "is_cut"), [(160_036, True), (2**32 - 1, False), (2**31 + 36, False)])
+def test_a_cut_wav_is_told_from_one_that_was_written_as_a_stream(write_media, caplog, claimed, is_cut):
+    path = write_media("a.wav", np.zeros(16_000), "pcm_s16le")
+    data = bytearray(path.read_bytes())
+    for place, size in ((4, claimed), (data.index(b"data") + 4, claimed - 36 * (claimed < 2**32 - 1))):
+        data[place : place + 4] = size.to_bytes(4, "little")
+    path.write_bytes(data)
+    assert open_recording(path).duration == pytest.approx(1)
+    assert ["is cut off" in record.message for record in caplog.records] == [True] * is_cut
 
 
 @pytest.mark.parametrize("suffix", ["ts", "h264"])
