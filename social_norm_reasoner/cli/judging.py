@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -19,7 +20,7 @@ from ..core.observations import Crowd, Observation, Sound, Tick
 from ..core.scene import Scene
 from ..errors import InputError
 from ..inputs.messages import scene_notes
-from ..records.people_log import open_log, row_of
+from ..records.people_log import check_log_place, open_log, row_of
 from ..rules.catalogue import Catalogue
 from .choices import with_choices
 
@@ -66,7 +67,7 @@ def replay_command(
 
     from ..inputs.recordings import Topics, open_recording
     from ..records.account import Account
-    from ..records.trace import Trace, remove_trace
+    from ..records.trace import Trace, earlier_trace
 
     topics, catalogue = Topics(camera, dialogue, scene, people, dialogue_field), choices.catalogue()
     opened = partial(open_recording, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
@@ -80,16 +81,18 @@ def replay_command(
             "nobody is found out of bounds or in a queue" if catalogue.has_zone_out_of_bounds else "no queue is judged"
         )
         log.warning("Nobody is tracked, so %s: give --people TOPIC, or --detector detr with a camera.", lost)
+    replaced = earlier_trace(trace) if trace else []
     with ExitStack() as stack:
         onlookers = stack.enter_context(closing(Onlookers(people_log, video, catalogue, has_camera)))
+        pipeline = stack.enter_context(closing(open_pipeline(choices, camera=has_camera, sound=has_sound)))
+        onlookers.begin()  # Only now that nothing more can be refused is an earlier file replaced.
         tracer = None
         if trace:
-            remove_trace(trace)
-            tracer = Trace(trace, words=True, pictures=True)
-            stack.callback(tracer.file.close)
-        pipeline = stack.enter_context(closing(open_pipeline(choices, camera=has_camera, sound=has_sound)))
-        if tracer:
+            for file in replaced:
+                file.unlink()
+            tracer = Trace(trace, words=True, pictures=True, rotates=False)
             tracer.model = pipeline.model
+            stack.callback(tracer.file.close)
         pipeline.trace = Account(_say, tracer) if explain else tracer
         stack.enter_context(logging_redirect_tqdm())
         for source, recording in zip(inputs, recordings, strict=True):
@@ -119,12 +122,18 @@ def _say(text: str) -> None:
 
 class Onlookers:
     def __init__(self, people_log: Path | None, video: Path | None, catalogue: Catalogue, has_camera: bool) -> None:
-        self._log = open_log(people_log) if people_log else None
+        if people_log:
+            check_log_place(people_log)
+        self._people_log = people_log
+        self._log: TextIO | None = None
         self._video = None
         if video:
             from ..records.video import VideoWriter
 
             self._video = VideoWriter(video, catalogue, has_camera)
+
+    def begin(self) -> None:
+        self._log = open_log(self._people_log) if self._people_log else None
 
     def show(self, source: str, item: Observation | Decision) -> None:
         if self._log and isinstance(item, Crowd):

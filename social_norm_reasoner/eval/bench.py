@@ -10,6 +10,8 @@ import yaml
 
 from ..assembly import Choices
 from ..errors import InputError
+from ..rules.files import load
+from ..rules.rules import Calibration
 from . import people, plans, questions
 from .calibration import calibrate_site
 from .finding import find_jobs, has_labels, swapped_twins
@@ -98,8 +100,11 @@ def calibrate(
     weaken_referrals: bool,
     choices: Choices,
 ) -> Figures:
-    if out.exists() and any(map(out.samefile, paths)):
-        raise InputError(f"{out} is one of the inputs; choose another --out")
+    if out.is_file() and out.stat().st_size:
+        try:
+            load(Calibration, out)
+        except InputError as error:
+            raise InputError(f"{out} exists and is no calibration; choose another --out") from error
     review, others = take_review(paths)
     if review and (others or limit):
         raise InputError(

@@ -25,10 +25,11 @@ class JsonLines:
     worth of the newest. Any thread may call it.
     """
 
-    def __init__(self, path: Path, max_bytes: int = MAX_BYTES) -> None:
+    def __init__(self, path: Path, max_bytes: int = MAX_BYTES, rotates: bool = True) -> None:
         self.failure = Trouble(f"cannot write to {path}")
         self._path = path
         self._max_bytes = max_bytes
+        self._rotates = rotates
         self._waiting: deque[bytes] = deque()
         self._waiting_bytes = 0
         self._lock = threading.Lock()
@@ -91,7 +92,7 @@ class JsonLines:
         """Says whether the line is written. If the file is full, it rotates instead."""
         with locked(self._path, patience) as file:
             size = os.fstat(file.fileno()).st_size
-            if size and size + len(line) > self._max_bytes:
+            if self._rotates and size and size + len(line) > self._max_bytes:
                 self._rotate()
                 return False
             if size and os.pread(file.fileno(), 1, size - 1) != b"\n":

@@ -12,12 +12,15 @@ FORMAT = 1
 _OPENING = f'{{"format": {FORMAT}, "source": '.encode()
 
 
-def open_log(path: Path) -> TextIO:
+def check_log_place(path: Path) -> None:
     """It replaces an earlier people log, and no other kind of file."""
     if path.is_file():
         with path.open("rb") as stream:
             if stream.read(len(_OPENING)) not in (b"", _OPENING):
                 raise InputError(f"{path} exists and is no people log; choose another name")
+
+
+def open_log(path: Path) -> TextIO:
     path.parent.mkdir(parents=True, exist_ok=True)
     return open(path, "w", encoding="utf-8", opener=private)
 

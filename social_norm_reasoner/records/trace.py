@@ -28,8 +28,8 @@ _OPENING = f'{{"format": {FORMAT}, "step": '
 class Trace:
     """People's words are written only with `words`, and their pictures only with `pictures`. Private ones never are."""
 
-    def __init__(self, path: Path, *, words: bool, pictures: bool) -> None:
-        self.file = JsonLines(path, MAX_BYTES)
+    def __init__(self, path: Path, *, words: bool, pictures: bool, rotates: bool = True) -> None:
+        self.file = JsonLines(path, MAX_BYTES, rotates)
         self.model = ""
         """The name of the model, once it is loaded."""
         self._words = words
@@ -69,15 +69,17 @@ def row_of(step: Step, model: str, *, words: bool, pictures: bool) -> dict[str, 
     }
 
 
-def remove_trace(path: Path) -> None:
-    """Make room for a new trace, but never at the cost of another kind of file."""
+def earlier_trace(path: Path) -> list[Path]:
+    """The files that a replay's trace takes the place of. What a node has seen cannot be replayed, so that stays."""
     files = [file for file in JsonLines.files(path) if file.is_file()]
     for file in files:
         with file.open("rb") as stream:
-            if stream.read(len(_OPENING)) not in (b"", _OPENING.encode()):
-                raise InputError(f"{file} exists and is no trace; choose another name for the trace")
-    for file in files:
-        file.unlink()
+            opening = stream.read(200)
+        if opening and not opening.startswith(_OPENING.encode()):
+            raise InputError(f"{file} exists and is no trace; choose another name for the trace")
+        if b'"source": "",' in opening:
+            raise InputError(f"{file} is a node's trace; choose another name for the replay's")
+    return files
 
 
 def _percept(percept: Percept, words: bool, pictures: bool) -> dict[str, Any]:

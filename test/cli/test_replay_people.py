@@ -51,6 +51,17 @@ def test_no_other_file_is_overwritten(tmp_path):
     assert talk.read_text() == "Hello." and other.read_text() == '{"format":1,"source":""}'
 
 
+def test_a_replay_that_is_refused_leaves_the_last_one_s_files(tmp_path):
+    files = {flag: tmp_path / f"{flag}.mp4" for flag in ("trace", "people-log", "video")}
+    (talk := tmp_path / "talk.txt").write_text("Hello.")
+    command = ["replay", talk, *(f"--{flag}={file}" for flag, file in files.items())]
+    assert run(*command).exit_code == 0
+    files["people-log"].write_text('{"format": 1, "source": "monday"}\n')
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    assert run(*command, "--sanctions", tmp_path / "absent.yaml").exit_code == 2
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before and all(before.values())
+
+
 def test_simulated_queues_give_the_same_verdicts_from_a_robot_that_drives(tmp_path):
     (tmp_path / "simulated_queues.yaml").write_text("{seed: 3, scenes: 2}")
     result = run("bench", tmp_path / "simulated_queues.yaml", "--out", tmp_path / "out")

@@ -72,6 +72,12 @@ def test_calibrate_writes_what_the_node_loads_and_fits_again_from_its_run(
     assert (tmp_path / "a.yaml").read_text() == (tmp_path / "b.yaml").read_text()
 
 
+def test_no_other_kind_of_file_is_overwritten(cli, bags, tmp_path):
+    (site := tmp_path / "site.yaml").write_text(setting := "norms: {noise: {enabled: false}}")
+    assert "is no calibration" in cli("calibrate", bags / "innocent", "--out", site, status=2)
+    assert site.read_text() == setting
+
+
 def test_an_ordinary_run_is_no_source_of_raw_scores(cli, bench, bags, backend, tmp_path):
     bench(bags / "innocent", "--limit", 1)
     assert "no raw scores" in cli("calibrate", tmp_path / "run", "--out", tmp_path / "a.yaml", status=2)

@@ -82,13 +82,21 @@ def replay(tmp_path, monkeypatch):
     )
 
 
-def test_a_replay_rotates_its_trace_and_replaces_the_last_one(replay, tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(module, "MAX_BYTES", 1500)
-        replay(tmp_path / "trace")
-    assert [len(rows_of(file)) for file in tmp_path.glob("trace*")] == [1, 1, 1]
+def test_a_replay_keeps_its_whole_trace_and_replaces_the_last_one(replay, tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "MAX_BYTES", 1500)
+    replay(tmp_path / "trace")
+    (tmp_path / "trace.1").write_bytes((tmp_path / "trace").read_bytes())
     replay(tmp_path / "trace")
     assert [len(rows_of(file)) for file in tmp_path.glob("trace*")] == [3]
+
+
+def test_a_replay_does_not_replace_what_a_node_has_seen(replay, tmp_path):
+    monitor = scripted_monitor()
+    monitor.trace = Trace(tmp_path / "trace", words=True, pictures=False)
+    list(monitor.run(observations("Hello.")))
+    seen, result = (tmp_path / "trace").read_bytes(), replay(tmp_path / "trace")
+    assert result.exit_code == 2 and "is a node's trace" in result.stderr
+    assert (tmp_path / "trace").read_bytes() == seen
 
 
 def test_a_replay_overwrites_no_other_file_and_reports_a_full_disk(replay, tmp_path):
