@@ -7,7 +7,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
-from importlib.metadata import packages_distributions, requires
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
@@ -91,13 +91,19 @@ def test_colcon_and_its_script_finds_the_documented_environment(source, tmp_path
     assert "replay" in run(programs / "python3", prefix / "lib" / NAME / "social-norms", "--help", cwd="/", **shell)
 
 
+def requirements(with_extras):
+    """Those of setup.py, which may be newer than the installed package's."""
+    listed = "sum(kw['extras_require'].values(), [])" if with_extras else "[]"
+    spy = f"import setuptools as s; s.setup = lambda **kw: print(*kw['install_requires'], *{listed}); import setup"
+    return [Requirement(each) for each in run(sys.executable, "-Bc", spy, cwd=ROOT).split()]
+
+
 def test_every_library_that_the_package_imports_is_required():
     """Those of ROS come with ROS, and package.xml names them."""
     code = "".join(file.read_text("utf-8") for file in (ROOT / NAME).glob("**/*.py"))
     imported = {"".join(each) for each in re.findall(r"^ *(?:import (\w+)|from (\w+)\S* import )", code, re.MULTILINE)}
     of_ros = re.findall(r"<exec_depend>(\w+)", (ROOT / "package.xml").read_text())
-    spy = "import setuptools; setuptools.setup = lambda **given: print(*given['install_requires']); import setup"
-    required = {canonicalize_name(Requirement(each).name) for each in run(sys.executable, "-Bc", spy, cwd=ROOT).split()}
+    required = {canonicalize_name(each.name) for each in requirements(with_extras=False)}
     makers = packages_distributions()
     libraries = imported - sys.stdlib_module_names - {*of_ros}
     assert [name for name in libraries if required.isdisjoint(map(canonicalize_name, makers[name]))] == []
@@ -107,6 +113,6 @@ def test_the_lock_pins_every_requirement_and_nothing_else():
     pins = (ROOT / "requirements.lock").read_text().splitlines()
     assert all(re.fullmatch(r"[\w.-]+==[\w.]+", pin) for pin in pins)
     locked = {re.sub(r"[_.]", "-", name.lower()): version for name, version in (pin.split("==") for pin in pins)}
-    for requirement in map(Requirement, requires(NAME)):
+    for requirement in requirements(with_extras=True):
         assert requirement.specifier.contains(locked[requirement.name.lower()])
     assert "torchvision" not in locked
