@@ -15,6 +15,7 @@ OPTIONS = {
     "server_url": ("--server-url", "", "The server's address, for the server profile"),
     "norms": ("--norms", "", "A catalogue file, in place of the shipped one"),
     "setting": ("--setting", "", "library, ward, care_home, cafe, clinic, or a setting file"),
+    "site": ("--site", "", "A file that `learn` has fitted to this place's marks"),
     "robot_name": ("--robot-name", "robot", "The speaker whose words are context only"),
     "detector": ("--detector", "", "detr, or another model that finds people in frames"),
     "camera_topic": ("--camera", "", "The bag's image topic, where it has several"),

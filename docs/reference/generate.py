@@ -98,9 +98,8 @@ def parameter_table(when: str) -> str:
 def launch_arguments(file: str) -> str:
     """No registry has `launch`, so a stand-in takes down what the file declares."""
     launch = Mock()
-    with patch.dict(
-        sys.modules, dict.fromkeys(("launch", "launch.actions", "launch.substitutions", "launch_ros.actions"), launch)
-    ):
+    modules = "launch launch.actions launch.substitutions launch_ros.actions launch_ros.parameter_descriptions"
+    with patch.dict(sys.modules, dict.fromkeys(modules.split(), launch)):
         runpy.run_path(str(ROOT / "launch" / file))["generate_launch_description"]()
     texts = {call.args[0]: call.kwargs.get("description") for call in launch.DeclareLaunchArgument.call_args_list}
     known = [*parameters.defaults(Choices()), "use_sim_time"]
