@@ -51,9 +51,9 @@ def picture(seed, width=320, height=240):
 class Robot:
     """Its topics and the node live in a namespace named after `folder`. A name without a slash is relative to it."""
 
-    def __init__(self, folder, *, command=None, stage=None, env=None, heard=True, **parameters):
+    def __init__(self, folder, *, command=None, stage=None, env=None, heard=True, namespace=None, **parameters):
         """Unless `heard` is false, it subscribes to the open referrals, so that the node has a receiver."""
-        self.namespace = f"/{folder.name}".replace("-", "_")
+        self.namespace = namespace or f"/{folder.name}".replace("-", "_")
         self.context = rclpy.Context()
         self.context.init()
         self.node = rclpy.create_node("robot", namespace=self.namespace, context=self.context)
@@ -199,7 +199,7 @@ class Robot:
 
     def _on_diagnostics(self, message):
         for status in message.status:
-            if status.name == f"{self.namespace[1:]}/{NODE}":
+            if status.name == f"{self.namespace}/{NODE}".lstrip("/"):
                 values = {v.key: int(v.value) if v.value.isdigit() else v.value for v in status.values}
                 self.reports.append(
                     values

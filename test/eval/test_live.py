@@ -2,6 +2,8 @@ import json
 import subprocess
 import sys
 
+from robot import Robot
+
 from social_norm_reasoner.eval.answers import finals
 from social_norm_reasoner.eval.runs import RunFolder
 from social_norm_reasoner.inputs.recordings import open_recording
@@ -26,16 +28,17 @@ def outcome(decisions):
     return [(d.norm, d.verdict, d.subject, d.reactions, d.sanction.kind) for d in finals(decisions)]
 
 
-def test_a_running_node_ends_on_the_verdicts_of_the_offline_run(cpu_monitor, cli, tmp_path):
+def test_a_running_node_ends_on_the_verdicts_of_the_offline_run_and_stops_in_mid_inference(cpu_monitor, cli, tmp_path):
     (tmp_path / "talk.yaml").write_text(STORIES)
     cli("record", tmp_path / "talk.yaml", "--out", tmp_path / "bags")
     stories, run = sorted((tmp_path / "bags" / "talk").iterdir()), tmp_path / "run"
-    node = subprocess.Popen([*COMMAND, "node", "--profile", "cpu", "--ros-args", "-p", "camera_topic:=none"])
-    try:
+    with Robot(tmp_path, command=[*COMMAND, "node"], namespace="/", profile="cpu", camera_topic="none") as robot:
         subprocess.run([*COMMAND, "bench", *stories, "--live", "--out", run], check=True, timeout=600)
-    finally:
-        node.kill()
-        node.wait()
+        tell = robot.teller("dialogue")
+        for number in range(100):
+            tell(f"Ann: Could I have {number} of those, please?")
+        robot.report(lambda report: report.get("lines_waiting", 0) > 10)
+        assert robot.interrupt() == 0 and "Traceback" not in robot.output
     offline = [outcome(list(cpu_monitor.run(open_recording(story)))) for story in stories]
     assert [story[-1][-1] for story in offline] == ["refer", "request"]
     assert [outcome(trial.decisions) for _, trial in RunFolder(run).read().trials] == offline

@@ -1,7 +1,6 @@
-"""The node from start to end: lifecycle, signals, clocks, a missing package and real models."""
+"""The node from start to end: lifecycle, signals, clocks and a missing package."""
 
 import json
-import sys
 import time
 
 import pytest
@@ -9,7 +8,7 @@ from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import GetState
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.time import Time
-from robot import NODE, OK, STALE, Robot, picture
+from robot import NODE, STALE, Robot, picture
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import Image
 from std_msgs.msg import String
@@ -116,23 +115,6 @@ def test_without_the_interfaces_it_warns_once_and_publishes_json(tmp_path):
         assert robot.output.count("social_norm_interfaces is not installed") == 1
         assert "no parameter named evidence_line" in robot.output
         assert "XMLPARSER" not in robot.output
-
-
-def test_the_real_cpu_profile_judges_dialogue_and_stops_in_mid_inference(tmp_path):
-    command = [sys.executable, "-m", "social_norm_reasoner", "node"]
-    with Robot(tmp_path, command=command, profile="cpu", camera_topic="none") as robot:
-        robot.ready(seconds=600)
-        decisions, tell = robot.decisions(), robot.teller("dialogue")
-        robot.report(lambda report: report["level"] == OK)
-        tell("Ann: Good morning, a coffee please.")
-        tell("Tom: Shut up, you stupid idiot, nobody wants you here.")
-        robot.until(lambda: decisions, seconds=300)
-        assert [decisions[0][key] for key in ("norm", "verdict", "subject")] == ["verbal_abuse", "violated", "Tom"]
-        for number in range(100):
-            tell(f"Ann: Could I have {number} of those, please?")
-        robot.report(lambda report: report["lines_waiting"])
-        assert robot.interrupt() == 0
-        assert "Traceback" not in robot.output
 
 
 def test_a_rebuke_that_was_being_judged_at_a_deactivation_is_not_published_at_the_next_activation(tmp_path):
