@@ -45,7 +45,7 @@ setup(
         "accelerate>=1.10",
         "apprise>=2.4",
         "apsw",
-        "av>=16",
+        "av>=17",
         "bitsandbytes>=0.48",
         "click>=8.2",
         "huggingface-hub>=1.0",

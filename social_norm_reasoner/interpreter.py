@@ -16,7 +16,7 @@ VARIABLE = "SOCIAL_NORMS_PYTHON"
 DOCUMENTED = "~/norms/bin/python"
 # Enough of setup.py's requirements to tell this package's environment from a system with older libraries of its own.
 # Any torch will do, since a robot may have its vendor's build.
-LIBRARIES = {"av": "16", "click": "8.2", "pydantic": "2.7", "rosbags": "0.11.7", "torch": "0", "transformers": "5.20"}
+LIBRARIES = {"av": "17", "click": "8.2", "pydantic": "2.7", "rosbags": "0.11.7", "torch": "0", "transformers": "5.20"}
 REMEDY = (
     "run `python3 -m venv ~/norms && ~/norms/bin/pip install -c "
     "src/social_norm_reasoner/requirements.lock src/social_norm_reasoner` in the workspace, "

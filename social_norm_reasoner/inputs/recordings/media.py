@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
@@ -35,6 +36,8 @@ _TEXT_CODEC = "ansi"  # FFmpeg would play a text file as a video of its characte
 _MOST_FAILURES = 100
 """In a row, after which the rest of a file is given up."""
 _LONGEST_GAP_SECONDS = 10.0
+_INDEX_BYTES = 32
+"""The most that an AVI's indexes take for each packet."""
 _SYNC, _TS_PACKETS = 0x47, {188: 0, 192: 4, 204: 0}
 """The byte that marks each packet of MPEG-TS, and its place in packets of each size."""
 
@@ -69,8 +72,20 @@ class Extent(NamedTuple):
 
 
 def open_media(path: Path) -> InputContainer:
-    """FFmpeg takes a relative `a:b` for a URL. Unless it sorts an AVI by its index, it miscounts time after damage."""
-    return av.open(str(path.resolve()), "r", options={"fflags": "+sortdts"}, metadata_errors="ignore")
+    """After damage, FFmpeg miscounts an AVI's time unless it goes by the index. But it then ends with the index."""
+    opened = partial(av.open, str(path.resolve()), "r", metadata_errors="ignore")  # A relative `a:b` would be a URL.
+    media = opened()
+    if media.format.name == "avi" and _is_all_indexed(media):
+        media.close()
+        return opened(options={"fflags": "+sortdts"})
+    return media
+
+
+def _is_all_indexed(media: InputContainer) -> bool:
+    """Whether no more follows the last packet in the index than the index itself."""
+    indexes = [entries for stream in media.streams if len(entries := stream.index_entries)]
+    end = max((entries[-1].pos + entries[-1].size for entries in indexes), default=0)
+    return (media.size or 0) - end <= _INDEX_BYTES * sum(map(len, indexes))
 
 
 def tracks_of(path: Path) -> Tracks:

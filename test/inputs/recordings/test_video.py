@@ -73,6 +73,13 @@ def test_a_cut_off_video_with_sound_is_called_so(write_media, caplog, name, opti
     assert "is cut off" in caplog.text
 
 
+def test_an_avi_is_read_beyond_its_index(tmp_path):
+    path = write_pan(tmp_path / "a.avi")
+    data = path.read_bytes()
+    path.write_bytes(data[: data.rindex(b"idx1") + 4] + (16 * 20).to_bytes(4, "little") + data[-16 * 80 :][: 16 * 20])
+    assert len(list(open_recording(path))) == 81
+
+
 def test_a_broken_frame_does_not_end_a_video(tmp_path):
     path = write_video(tmp_path / "a.avi", "MJPG")
     data = bytearray(path.read_bytes())
