@@ -1,15 +1,14 @@
 """Finding the Python with the libraries, from a system Python that has none. The environments are real ones."""
 
 import os
+import re
 import subprocess
 import sys
 import sysconfig
 import venv
-from importlib.metadata import requires
 from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
 
 from social_norm_reasoner import __version__
 from social_norm_reasoner.interpreter import LIBRARIES, REMEDY, VARIABLE
@@ -120,9 +119,9 @@ def test_a_named_python_that_is_unfit_is_not_replaced(start, tmp_path):
 
 
 def test_the_search_asks_for_no_more_than_pip_installs():
-    required = {each.name: each.specifier for each in map(Requirement, requires("social_norm_reasoner"))}
+    required = dict(re.findall(r'"([\w-]+)>=([\d.]+)', (ROOT / "setup.py").read_text()))
     for name, oldest in LIBRARIES.items():
-        assert oldest == "0" or f">={oldest}" in map(str, required[name])
+        assert oldest in ("0", required[name])
 
 
 def test_the_remedy_is_the_documented_install():
