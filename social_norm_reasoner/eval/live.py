@@ -42,7 +42,8 @@ def run_live(jobs: Sequence[Job], folder: RunFolder) -> None:
         judge = _RemoteJudge(listener, player)
         setup = {"live": True, "model": judge.status["model"], "parameters": judge.settings}
         folder.begin(setup, [job.case for job in jobs])
-        try_all(jobs, judge, folder)
+        # A node tells whether it is in a private zone if it has zones at all. Any line may then be private.
+        try_all(jobs, judge, folder, discreet="private" in judge.status)
 
 
 class _RemoteJudge:
