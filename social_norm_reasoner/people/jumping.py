@@ -23,9 +23,10 @@ HIDDEN_SECONDS = 1.5
 """Whoever has been out of sight for longer than this may have left."""
 SETTLING = 0.9
 
-STRANGERS = 0.65
+STRANGERS, FRIENDS = 0.65, 0.82
+"""Strangers keep at least the first distance. Friends may keep up to the second: an arm's length, as it is tracked."""
 UNEVEN = 0.1
-"""Strangers keep at least the first distance. Whoever is nearer to one neighbour by the second may be with them."""
+"""Whoever comes from outside, and is nearer to one neighbour by this, may be with them."""
 GIVING_WAY = 0.2
 MAY_BE_TOGETHER = "Positions cannot tell this from joining a companion, or changing places with one."
 MAY_BE_LET_IN = "Nobody was seen to be pushed back, so the place may have been kept or offered."
@@ -117,7 +118,9 @@ def _may_be_with_a_neighbour(
     rank = order.index(member)
     neighbours = [*order[:rank][-1:], *order[rank + 1 :][:1]]
     gaps = [math.dist(member.track.rest, each.track.rest) for each in neighbours]
-    keeps_apart = min(gaps) >= max(STRANGERS, max(gaps) - UNEVEN) and passed[0] in neighbours
+    may_have_come_for_them = member.came_from_outside and ahead
+    least = max(FRIENDS, max(gaps) - UNEVEN) if may_have_come_for_them else STRANGERS
+    keeps_apart = min(gaps) >= least and passed[0] in neighbours
     return is_behind_one_who_waits or len(passed) < 2 or not keeps_apart
 
 

@@ -31,7 +31,7 @@ def test_a_jump_from_a_bag_with_its_log_and_video(tmp_path):
     last = rows[-1]
     assert len(rows) == 95 and (last["format"], last["source"]) == (1, str(BAG))
     [jumper] = [person for person in last["people"] if f"person {person['id']}" == decision["subject"]]
-    assert (jumper["x"], jumper["y"]) == pytest.approx((1.2, 0), abs=0.1)
+    assert (jumper["x"], jumper["y"]) == pytest.approx((1.4, 0), abs=0.1)
     assert last["queues"]["reception"].index(jumper["id"]) == 1 and [len(group) for group in last["groups"]] == [2, 2]
     with av.open(str(video)) as film:
         assert film.duration / av.time_base > 18
