@@ -23,6 +23,7 @@ OPTIONS = {
     "dialogue_field": ("--dialogue-field", "", "The text field of its messages; a.b for a nested one"),
     "scene_topic": ("--scene", "", "The bag's topic of scene notes, if it is not /scene"),
     "people_topic": ("--people", "", "The bag's topic of tracked people. Without it, none is read"),
+    "person_class": ("--person-class", "", "The class that its detections give a person, such as 15"),
 }
 
 

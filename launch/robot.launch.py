@@ -11,7 +11,7 @@ from social_norm_reasoner.interpreter import find_python
 TEXTS = """
     profile model device quantization server_url frames norms setting sanctions calibration site robot_name detector
     camera_topic image_decoder dialogue_topic dialogue_field voices_topic scene_topic people_topic audio_topic
-    audio_format whisper say_topic say_action say_field decision_log trace state_dir place console_url
+    audio_format person_class whisper say_topic say_action say_field decision_log trace state_dir place console_url
 """.split()
 OTHERS = """
     judges autostart say_interval evidence_lines evidence_frames keep_days

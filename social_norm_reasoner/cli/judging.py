@@ -37,6 +37,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--dialogue-field", default="", metavar="FIELD", help="Its text field; a.b for a nested one.")
 @click.option("--scene", default="", metavar="TOPIC", help="A bag's topic of scene notes, if not /scene.")
 @click.option("--people", default="", metavar="TOPIC", help="A bag's topic of tracked people.")
+@click.option("--person-class", default="", metavar="CLASS", help="A person's class in its detections, if not 0.")
 @click.option("--sound", is_flag=True, help="Also transcribe the speech in videos.")
 @click.option("--whisper", default="", metavar="MODEL", help="Whisper's size, hub name or folder, if not base.")
 @click.option("--trace", type=_FILE, help="Write a trace here, replacing an earlier one.")
@@ -51,6 +52,7 @@ def replay_command(
     dialogue_field: str,
     scene: str,
     people: str,
+    person_class: str,
     sound: bool,
     whisper: str,
     trace: Path | None,
@@ -69,7 +71,7 @@ def replay_command(
     from ..records.account import Account
     from ..records.trace import Trace, earlier_trace
 
-    topics, catalogue = Topics(camera, dialogue, scene, people, dialogue_field), choices.catalogue()
+    topics, catalogue = Topics(camera, dialogue, scene, people, dialogue_field, person_class), choices.catalogue()
     opened = partial(open_recording, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
     recordings = [opened(path, topics, progress=True, sound=sound, whisper=whisper) for path in inputs]
     has_camera = any(recording.has_camera for recording in recordings)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -16,6 +17,9 @@ from ..assembly import Choices, load_profile, open_detector
 from ..doctor import Check
 from ..errors import InputError
 from .choices import with_choices
+
+if TYPE_CHECKING:
+    from ..inputs.recordings import Topics
 
 log = logging.getLogger(__name__)
 
@@ -85,6 +89,7 @@ def acknowledge_command(incident: str, by: str) -> None:
 @click.option("--dialogue", default="/dialogue", metavar="TOPIC", help="The node's dialogue_topic.")
 @click.option("--scene", default="/scene", metavar="TOPIC", help="The node's scene_topic.")
 @click.option("--people", default="", metavar="TOPIC", help="The node's people_topic.")
+@click.option("--person-class", default="", metavar="CLASS", help="The node's person_class.")
 @click.option("--audio", default="", metavar="TOPIC", help="The node's audio_topic.")
 @click.option("--audio-format", default="", metavar="FORMAT", help="The node's audio_format.")
 @click.option("--judge", is_flag=True, help="Instead, load the model and show its self-test.")
@@ -96,6 +101,7 @@ def doctor_command(
     dialogue: str,
     scene: str,
     people: str,
+    person_class: str,
     audio: str,
     audio_format: str,
     judge: bool,
@@ -104,9 +110,11 @@ def doctor_command(
     choices: Choices,
 ) -> None:
     """Check this machine and the robot's topics, and say how to mend what is wrong. A failure gives status 1."""
+    from ..inputs.recordings import Topics
+
     failed, judge = False, judge or bool(clips)
     asked = chain(_notices(notify) if notify else (), _judge(choices, clips) if judge else ())
-    usual = _checks(choices, camera, dialogue, scene, people, audio, audio_format)
+    usual = _checks(choices, Topics(camera, dialogue, scene, people, person_class=person_class), audio, audio_format)
     for check in asked if notify or judge else usual:
         click.echo(check)
         failed |= check.level == "fail"
@@ -131,12 +139,10 @@ def _judge(choices: Choices, clips: tuple[Path, ...]) -> Iterator[Check]:
     return check_judge(choices, clips)
 
 
-def _checks(
-    choices: Choices, camera: str, dialogue: str, scene: str, people: str, audio: str, audio_format: str
-) -> Iterator[Check]:
+def _checks(choices: Choices, topics: "Topics", audio: str, audio_format: str) -> Iterator[Check]:
     from ..doctor.examples import check_examples
     from ..doctor.machine import check_machine
-    from ..inputs.recordings import Topics
+    from ..rules.catalogue import shipped_catalogue
 
     profile = load_profile(choices)
     yield from check_machine(choices, profile)
@@ -146,18 +152,12 @@ def _checks(
     except ImportError as error:
         yield Check("warn", "ros", f"the node cannot run, though replay can: {error}", "source ROS 2's setup.bash")
     else:
-        topics = Topics(camera, dialogue, scene, people)
-        yield from check_topics(topics, profile.frame_period, _fixed_frame(choices), bool(choices.detector_model))
+        catalogue = shipped_catalogue()
+        with suppress(InputError):  # The check of the norms has said why.
+            catalogue = choices.catalogue()
+        yield from check_topics(topics, profile.frame_period, catalogue, bool(choices.detector_model))
         if audio:
             yield check_microphone(audio, audio_format)
-
-
-def _fixed_frame(choices: Choices) -> str:
-    from ..rules.settings import load_catalogue
-
-    with suppress(InputError):  # The check of the norms has said why.
-        return load_catalogue(choices.norms, choices.setting).frame
-    return ""
 
 
 @click.command()

@@ -11,7 +11,7 @@ from rclpy.exceptions import InvalidTopicNameException
 from rclpy.node import Node
 from rclpy.qos import ReliabilityPolicy
 
-from ..core.observations import Samples, Sightings
+from ..core.observations import Position, Samples, Sightings
 from ..errors import InputError
 from ..inputs.camera import CAMERA_TYPES, Calibration, Decode, Pictures
 from ..inputs.messages import STRING_TYPE, TEXT_FIELDS
@@ -21,9 +21,19 @@ from ..inputs.recordings import Topics
 from ..inputs.tf import WAIT_SECONDS, MessageTime, Transforms
 from ..inputs.video_stream import NoKeyframe
 from ..ros import messages
-from ..ros.sensors import GeometryTopics, MicrophoneTopics, PeopleTopics, follow_camera, forms, voice_detector_command
+from ..ros.sensors import (
+    GeometryTopics,
+    MicrophoneTopics,
+    PeopleTopics,
+    TfTopics,
+    follow_camera,
+    forms,
+    voice_detector_command,
+)
 from ..ros.subscriptions import Follower, import_type, profile_variables, text_field
+from ..rules.catalogue import Catalogue
 from ..rules.files import CONFIG
+from ..runtime.zoning import Zoning
 from . import Check
 
 PATIENCE_SECONDS = 10.0
@@ -40,8 +50,7 @@ _MEND_TF = "check the tracker's frame_id and clock; for a sensor that never move
 _LARGE_FRAMES = f"export {profile_variables()[0]}={CONFIG / 'fastdds_large_frames.xml'} for the camera and the node"
 
 
-def check_topics(topics: Topics, frame_period: float, frame: str = "", detector: bool = False) -> Iterator[Check]:
-    """`frame` is the setting's fixed frame, if it has one."""
+def check_topics(topics: Topics, frame_period: float, catalogue: Catalogue, detector: bool = False) -> Iterator[Check]:
     if messages.action:
         yield Check("ok", "ros", "rclpy and social_norm_interfaces are installed")
     else:
@@ -51,7 +60,9 @@ def check_topics(topics: Topics, frame_period: float, frame: str = "", detector:
         yield _text(node, "dialogue", topics.dialogue, topics.dialogue_field)
         yield _text(node, "scene", topics.scene)
         if topics.people or detector:
-            yield from _check_people(node, topics, frame)
+            yield from _check_people(node, topics, catalogue.frame)
+        if catalogue.zones:
+            yield check_zones(node, catalogue, is_tracking=bool(topics.people or detector))
 
 
 def check_microphone(topic: str, format: str) -> Check:
@@ -152,7 +163,7 @@ def _check_people(node: Node, topics: Topics, frame: str) -> Iterator[Check]:
     elif not _publishers(node, topics.people):
         yield _unpublished(node, "people", topics.people, PEOPLE_TYPES)
     else:
-        yield from _tracker(node, topics.people, geometry, calibration, seen)
+        yield from _tracker(node, topics, geometry, calibration, seen)
     has_bare_boxes = any(not person.place for each in seen for person in each.people)
     if has_bare_boxes or calibration.info or not topics.people:
         yield _lens(node, calibration)
@@ -160,15 +171,15 @@ def _check_people(node: Node, topics: Topics, frame: str) -> Iterator[Check]:
 
 
 def _tracker(
-    node: Node, topic: str, geometry: GeometryTopics, calibration: Calibration, seen: list[Sightings]
+    node: Node, topics: Topics, geometry: GeometryTopics, calibration: Calibration, seen: list[Sightings]
 ) -> Iterator[Check]:
-    people = PeopleTopics(node, topic, calibration, seen.append)
+    people = PeopleTopics(node, topics.people, topics.person_class, calibration, seen.append)
 
     def refresh() -> None:
         geometry.refresh()
         people.refresh()
 
-    offer = _offer_of(node, topic)[2]
+    offer = _offer_of(node, topics.people)[2]
     _await_delivery(node, people.follower, refresh)
     earlier = len(seen)
     _spin(node, LISTENING_SECONDS, refresh)
@@ -186,7 +197,7 @@ def _tracker(
     elif rate < _SLOWEST_HERTZ:
         yield Check("warn", "people", finding, "raise the tracker's rate")
     elif not most:
-        yield Check("warn", "people", finding, "stand in view; of detections, only the class person or 0 counts")
+        yield Check("warn", "people", finding, "stand in view; of detections, set person_class to a person's class")
     else:
         yield Check("ok", "people", finding)
     yield from _tf(seen, geometry.problem or people.unplaced.message)
@@ -200,6 +211,35 @@ def _tf(seen: Sequence[Sightings], fault: str) -> Iterator[Check]:
         yield Check("warn", "tf", f"{placed[-1].frame} jumped {jumps} times", "let the robot's localisation settle")
     elif placed:
         yield Check("ok", "tf", f"people are placed in {placed[-1].frame}")
+
+
+def check_zones(node: Node, catalogue: Catalogue, is_tracking: bool) -> Check:
+    """Whether the robot's place is known, and stays so."""
+    transforms, positions = Transforms(catalogue.frame), list[Position]()
+    tf = TfTopics(node, transforms)
+
+    def locate() -> None:
+        tf.refresh()
+        positions.append(transforms.position(catalogue.robot_frame, messages.now(node)))
+
+    end = time.monotonic() + PATIENCE_SECONDS
+    while not (positions and positions[-1].place) and time.monotonic() < end:
+        _spin(node, _PAUSE_SECONDS, locate)
+    del positions[:-1]
+    _spin(node, LISTENING_SECONDS if positions[0].place else 0.0, locate)
+    tf.close()
+    zoning, lost = Zoning(lambda: catalogue), next((each for each in positions if not each.place), None)
+    zoning.locate(position := lost or positions[-1])
+    if not position.place:
+        remedy = f"have its localisation publish {catalogue.robot_frame} in {catalogue.frame}, or set robot_frame"
+        if warnings := zoning.warnings(position.stamp):
+            return Check("fail", "zones", warnings[-1], remedy)
+        return Check("warn", "zones", f"the robot's place is unknown: {position.fault}", remedy)
+    if catalogue.has_zone_out_of_bounds and not is_tracking:
+        remedy = "set people_topic (here, --people) or detector"
+        return Check("warn", "zones", "nobody is tracked, so nobody is found out of bounds", remedy)
+    (x, y), zones = position.place, " and ".join(zoning.robot.zones) or "no zone"
+    return Check("ok", "zones", f"the robot is at ({x:.1f}, {y:.1f}) of {catalogue.frame}, in {zones}")
 
 
 def _lens(node: Node, calibration: Calibration) -> Check:

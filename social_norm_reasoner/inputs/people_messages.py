@@ -22,8 +22,6 @@ PEOPLE_TYPES = (
     "hri_msgs/msg/IdsList",
 )
 """For suggesting a topic. Any type with the same fields is read too."""
-PERSON_CLASSES = ("person", "people", "pedestrian", "human", "0", "")
-"""0 is YOLO's person, and in the other usual numberings the background, which is never reported."""
 _LARGEST = 1e7
 _FLAT, _TALLEST = 0.05, 5.0
 """The metres between which a box around a person lies."""
@@ -46,6 +44,8 @@ class Reported:
     orientation: tuple[float, ...] | None = None
     box: Box | None = None
     voice: str | None = None
+    label: str = ""
+    """The class that a detector gave it."""
 
     @property
     def is_usable(self) -> bool:
@@ -63,12 +63,14 @@ def list_field(kind: str, fields: Collection[str]) -> str:
     return name
 
 
-def people_in(message: Any, field: str) -> list[Reported]:
+def people_in(message: Any, field: str, is_person: Callable[[str], bool] = lambda _: True) -> list[Reported]:
     somebody = Reported(frame_name(message.header.frame_id), seconds(message.header.stamp))
     try:
         people = [person for entry in getattr(message, field) for person in _READERS[field](entry, somebody)]
     except AttributeError as error:
         raise InputError(f"the message's {field} are in no known layout: {error}") from error
+    # DepthAI gives the class as the id, which would make one person of all who come in turn.
+    people = [replace(each, id=None) if each.id == each.label else each for each in people if is_person(each.label)]
     has_headings = any(each.orientation and math.hypot(*each.orientation[:3]) > 1e-9 for each in people)
     return people if has_headings else [replace(each, orientation=None) for each in people]
 
@@ -96,18 +98,17 @@ def _detection(detection: Any, somebody: Reported) -> Iterator[Reported]:
 
 def _yolo(detection: Any, somebody: Reported) -> Iterator[Reported]:
     """Its 3D box has a frame of its own, which is empty where there is no such box."""
-    if _is_person(detection.class_name or detection.class_id):
-        flat, solid = detection.bbox, detection.bbox3d
-        person = replace(somebody, box=_box(flat.center.position, flat.size.x, flat.size.y))
-        if solid.frame_id:
-            person = replace(person, frame=frame_name(solid.frame_id), position=_point(solid.center.position))
-        yield person
+    flat, solid, label = detection.bbox, detection.bbox3d, str(detection.class_name or detection.class_id)
+    person = replace(somebody, box=_box(flat.center.position, flat.size.x, flat.size.y), label=label)
+    if solid.frame_id:
+        person = replace(person, frame=frame_name(solid.frame_id), position=_point(solid.center.position))
+    yield person
 
 
 def _vision(detection: Any, somebody: Reported) -> Iterator[Reported]:
     best = max(detection.results, key=lambda result: _hypothesis(result).score, default=None)
-    if best is not None and not _is_person(_first(_hypothesis(best), "class_id", "id")):
-        return
+    if best is not None:
+        somebody = replace(somebody, label=str(_first(_hypothesis(best), "class_id", "id")))
     own, box = detection.header, detection.bbox
     somebody = replace(somebody, frame=frame_name(own.frame_id) or somebody.frame)
     somebody = replace(somebody, stamp=somebody.stamp or seconds(own.stamp))
@@ -131,10 +132,6 @@ def _hypothesis(result: Any) -> Any:
 
 def _first(message: Any, name: str, otherwise: str) -> Any:
     return getattr(message, name if hasattr(message, name) else otherwise)
-
-
-def _is_person(label: str | int) -> bool:
-    return str(label).strip().lower() in PERSON_CLASSES
 
 
 def _id(value: str | int) -> str | None:

@@ -20,6 +20,11 @@ LOOK_UP_SECONDS = 0.1
 JUMP_METRES = 0.2
 """A localiser's everyday corrections are smaller."""
 _METRES_IN_VIEW = 3.0
+PERSON_NAMES = ("person", "people", "pedestrian", "human", "")
+PERSON_NUMBER = "0"
+"""YOLO's person, and in the other usual numberings the background, which is never reported."""
+OTHER_NUMBERS = ("1", "14", "15")
+"""The person of SSD on COCO, and of Pascal VOC as in DepthAI's MobileNet. To YOLO they are a bicycle and animals."""
 
 
 class TrackerReader:
@@ -31,6 +36,7 @@ class TrackerReader:
         calibration: Calibration,
         deliver: Callable[[Sightings], None],
         warn: Callable[[InputError], None],
+        person_class: str = "",
     ) -> None:
         """Raises `InputError` for a type that holds no people."""
         self._field = list_field(kind, fields)
@@ -40,6 +46,8 @@ class TrackerReader:
         self._transforms = calibration.transforms
         self._deliver = deliver
         self._warn = warn
+        self._classes = (*PERSON_NAMES, person_class.strip().lower() or PERSON_NUMBER)
+        self._knows_its_class = bool(person_class)
         self._newest = 0.0
         self._looked_up: set[object] = set()
         self._frame = ""
@@ -50,7 +58,7 @@ class TrackerReader:
         if self.humans:
             self.humans.note(self._topic, message, received)
             return
-        people = list(map(self._with_known_depth, people_in(message, self._field)))
+        people = list(map(self._with_known_depth, people_in(message, self._field, self._is_person)))
         stamp = seconds(message.header.stamp) or max((each.stamp for each in people), default=0.0)
         if stamp and self._newest - CLOCK_JUMP_SECONDS < stamp <= self._newest:
             self._warn(InputError("it is frozen: the stamp of its messages does not advance"))
@@ -71,6 +79,15 @@ class TrackerReader:
         is_news = not self._looked_up <= last if people else not lacking
         if is_news:
             self._await_transforms(people, now)
+
+    def _is_person(self, label: str) -> bool:
+        """Until a person has been seen, nothing tells how the detector numbers its classes."""
+        is_person = label.strip().lower() in self._classes
+        self._knows_its_class |= is_person
+        if label in OTHER_NUMBERS and not self._knows_its_class:
+            remedy = f"if that is this detector's person, set person_class (or --person-class) to {label}, or else to 0"
+            self._warn(InputError(f"detections of class {label} are left out; {remedy}"))
+        return is_person
 
     def _with_known_depth(self, person: Reported) -> Reported:
         """A tracker puts somebody whose depth it lacks at the very origin of the sensor's frame."""

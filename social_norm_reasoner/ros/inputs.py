@@ -53,7 +53,7 @@ class Inputs:
             self._sources.append(GeometryTopics(node, calibration, options.camera_topic))
         self._follow_setting()
         if options.people_topic:
-            self._people = PeopleTopics(node, options.people_topic, calibration, self._see_people)
+            self._people = PeopleTopics(node, options.people_topic, options.person_class, calibration, self._see_people)
             self._sources.append(self._people)
         if options.camera_topic:
             warn = self._unplaced.note if has_detector else lambda _: None  # Only a detector needs a frame's place.

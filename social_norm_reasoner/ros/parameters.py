@@ -89,6 +89,8 @@ class Options(Record):
     """Notes from other nodes."""
     people_topic: Name = ""
     """A people tracker."""
+    person_class: MaybeOff = ""
+    """The class that its detections give a person, if that is neither 0 nor a name such as `person`."""
     say_topic: Name = ""
     """Speak on this topic."""
     say_action: Name = ""

@@ -146,13 +146,16 @@ class GeometryTopics(TfTopics):
 class PeopleTopics(Followers):
     """The people topic, and for ROS4HRI the topics of each person."""
 
-    def __init__(self, node: Node, topic: str, calibration: Calibration, deliver: Callable[[Sightings], None]) -> None:
+    def __init__(
+        self, node: Node, topic: str, person_class: str, calibration: Calibration, deliver: Callable[[Sightings], None]
+    ) -> None:
         super().__init__(node)
         self.trouble = Trouble("the tracker is at fault")
         self.unplaced = Trouble("people have no place")
         self._topic = node.resolve_topic_name(topic)
         self._calibration = calibration
         self._deliver = deliver
+        self._person_class = person_class
         self._tracker: TrackerReader | None = None
         self._timer: Any = None
         self.follower = Follower(node, [topic], self._reader, usual=POSES_TYPE, depth=10, history=True)
@@ -184,7 +187,9 @@ class PeopleTopics(Followers):
 
     def _reader(self, kind: Any) -> Read:
         fields = kind.get_fields_and_field_types()
-        tracker = TrackerReader(self._topic, kind.__name__, fields, self._calibration, self._deliver, self._warn)
+        tracker = TrackerReader(
+            self._topic, kind.__name__, fields, self._calibration, self._deliver, self._warn, self._person_class
+        )
         return partial(self._receive, tracker)
 
     def _warn(self, fault: InputError) -> None:

@@ -5,6 +5,7 @@ import pytest
 
 from social_norm_reasoner.doctor import topics
 from social_norm_reasoner.inputs.recordings import Topics
+from social_norm_reasoner.rules.catalogue import shipped_catalogue
 
 # The colour camera and the tracker in `map` are slow to start for a subscriber, and `lossy` appears late.
 ROBOT = """
@@ -48,7 +49,8 @@ def robot():
 
 
 def checks(*names):
-    return {check.subject: check for check in topics.check_topics(Topics(*(f"/checked/{n}" for n in names)), 2.0)}
+    found = topics.check_topics(Topics(*(f"/checked/{n}" for n in names)), 2.0, shipped_catalogue())
+    return {check.subject: check for check in found}
 
 
 def test_a_camera_and_a_tracker_that_start_slowly_and_the_qos_of_text(robot):

@@ -3,13 +3,17 @@
 import json
 import time
 
+import rclpy
 from geometry_msgs.msg import TransformStamped
 from rclpy.time import Time
-from robot import NODE, WARN, Robot, picture
+from robot import LATCHED, NODE, WARN, Robot, picture
 from sensor_msgs.msg import Image
 from site_plan import BEDROOM, LOUNGE, SETTING
 from visualization_msgs.msg import Marker, MarkerArray
 from webhook import Webhook
+
+from social_norm_reasoner.doctor import topics
+from social_norm_reasoner.rules.settings import load_catalogue
 
 
 def test_zones_from_tf_to_every_topic_file_and_notice(tmp_path, speech_env):
@@ -73,3 +77,23 @@ def test_zones_from_tf_to_every_topic_file_and_notice(tmp_path, speech_env):
     assert not any(each.get("jpeg") or each.get("text") for each in inputs if each["stamp"] >= since)
     for text in (given, log.read_text(), robot.output):
         assert not any(name in text for name in ("Max", "Eve", "Leo"))
+
+
+def test_doctor_says_whether_the_robots_place_is_known(speech_env, monkeypatch):
+    from speech_msgs.msg import TFMessage
+
+    monkeypatch.setattr(topics, "LISTENING_SECONDS", 0.3)
+    link, catalogue = TransformStamped(child_frame_id="base_link"), load_catalogue(setting=SETTING)
+    link.header.frame_id, (link.transform.translation.x, link.transform.translation.y) = "map", LOUNGE
+    rclpy.init(args=[])
+    try:
+        node = rclpy.create_node("doctor", namespace="doctor_of_zones")
+        node.create_publisher(TFMessage, "tf_static", LATCHED).publish(TFMessage(transforms=[link]))
+        found = topics.check_zones(node, catalogue, is_tracking=True)
+        assert (found.level, found.finding) == ("ok", "the robot is at (4.0, 8.0) of map, in lounge")
+        assert "nobody is tracked" in topics.check_zones(node, catalogue, is_tracking=False).finding
+        monkeypatch.setattr(topics, "PATIENCE_SECONDS", 0.3)
+        lost = topics.check_zones(node, catalogue.model_copy(update={"robot_frame": "body"}), is_tracking=True)
+        assert lost.level == "fail" and "as in a private zone: no transform leads from body to map" in lost.finding
+    finally:
+        rclpy.try_shutdown()

@@ -74,7 +74,8 @@ class Bag(Recording):
         readers: dict[str, Read] = {topics.camera: CameraReader(calibration, see, self._camera_fault).read}
         if people := topics.people:
             kind, fields = self._types.kinds[people], self._types.fields(people)
-            tracker = TrackerReader(people, kind, fields, calibration, partial(found.insert, 0), self._people_fault)
+            deliver, warn = partial(found.insert, 0), self._people_fault
+            tracker = TrackerReader(people, kind, fields, calibration, deliver, warn, topics.person_class)
             readers[people] = tracker.read
         for topic, role in self._roles.items():
             if role in _TEXTS:

@@ -32,6 +32,8 @@ class Topics:
     people: str = ""
     dialogue_field: str = field(default="", repr=False)
     """The dialogue's text field, `a.b` for a nested one. Stored results of `bench` are keyed by the repr without it."""
+    person_class: str = field(default="", repr=False)
+    """The class that the detector gives a person, if it is neither 0 nor a name such as `person`."""
 
 
 USUAL = Topics("/camera/image_raw", "/dialogue", "/scene")
@@ -73,7 +75,7 @@ class TopicFinder:
             dialogue = self._only(self._texts([t for t in self._of(RECOGNISER_TYPES) if t != scene]), "dialogue")
         if not (camera or dialogue or scene or voices or people):
             dialogue = self._only_text()
-        return Topics(camera, dialogue, scene, people, chosen), voices
+        return Topics(camera, dialogue, scene, people, chosen, wanted.person_class), voices
 
     def _for_field(self) -> str:
         """The dialogue topic that a chosen field is meant for, where none is named."""

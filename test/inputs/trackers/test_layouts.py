@@ -157,3 +157,20 @@ def test_people_are_read_only_if_they_are_named(tmp_path, caplog):
 def test_a_topic_without_people_is_refused(tmp_path, topic, message, cause):
     with pytest.raises(InputError, match=cause):
         seen(bag_of(tmp_path, [(topic, 1, message)]), topic)
+
+
+@pytest.mark.parametrize(
+    ("classes", "chosen", "places", "is_warned"),
+    [
+        (["15", "9"], "", [], True),
+        (["15", "0"], "15", [(1, 2)], False),
+        (["0", "15"], "", [(1, 2)], False),
+        (["56"], "", [], False),
+    ],
+)
+def test_another_number_for_a_person_is_named_or_warned_of(tmp_path, caplog, classes, chosen, places, is_warned):
+    found = [{"bbox": {"center": pose(x, 2)}, "id": name} | guesses(**{name: 0.9}) for x, name in enumerate(classes, 1)]
+    bag = bag_of(tmp_path, [("/people", 1, make("vision_msgs/msg/Detection3DArray", MAP | {"detections": found}))])
+    sightings, *_ = open_recording(bag, Topics(people="/people", person_class=chosen))
+    assert list(sightings.people) == [Sighting(None, place) for place in places]
+    assert ("set person_class (or --person-class) to 15" in caplog.text) == is_warned
