@@ -9,8 +9,8 @@ from ..assembly import Choices, load_profile, open_backend
 from ..errors import InputError
 from ..judges.scoring import CLEARLY, HOLDS
 from ..judges.speech.head import load_head
-from ..judges.speech.taught import fit_examples, likeness, rows_of
-from ..models.backend import Encoder
+from ..judges.speech.taught import NormFromExamples
+from ..models.backend import Embedder
 from ..rules.catalogue import Examples
 from . import Check
 
@@ -20,7 +20,7 @@ FOUND = 0.7
 
 def check_examples(choices: Choices) -> Iterator[Check]:
     try:
-        if not (taught := choices.catalogue().taught) or "speech" not in load_profile(choices).judges:
+        if not (catalogue := choices.catalogue()).taught or "speech" not in load_profile(choices).judges:
             return
         backend = open_backend(load_profile(replace(choices, judges="speech")))
     except InputError:  # The checks of the norms and the models have said why.
@@ -29,17 +29,17 @@ def check_examples(choices: Choices) -> Iterator[Check]:
         if not load_head(backend):
             yield Check("warn", "examples", f"{backend.model} cannot learn from examples", "use the shipped model")
             return
-        for name, examples in taught.items():
-            yield separation(name, examples, cast(Encoder, backend))
+        for name, examples in catalogue.taught.items():
+            yield separation(name, catalogue.norms[name].rule, examples, cast(Embedder, backend))
 
 
-def separation(name: str, examples: Examples, encoder: Encoder) -> Check:
+def separation(name: str, rule: str, examples: Examples, encoder: Embedder) -> Check:
     """Each example is judged by a fit to the others."""
 
     def scores(side: str) -> dict[str, float]:
         lines = getattr(examples, side)
         rests = {line: examples.model_copy(update={side: tuple(x for x in lines if x != line)}) for line in lines}
-        return {line: likeness(rows_of(encoder, line), fit_examples(encoder, rest)) for line, rest in rests.items()}
+        return {line: NormFromExamples(encoder, rule, rest).score(line) for line, rest in rests.items()}
 
     broken, fine = scores("broken"), scores("fine")
     missed = [line for line, score in broken.items() if score < HOLDS]

@@ -107,5 +107,8 @@ class Embedder(Encoder, Protocol):
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each text. It is far cruder than `encode`, and takes a small share of its time."""
 
+    def encode_beside(self, words: str, statement: str) -> NDArray[np.float32]:
+        """The features of a few words as they bear on a statement. It takes a pass of its own."""
+
     def multilingual(self) -> Encoder | None:
         """An encoder that gives a sentence and its translation like features, if the profile names one."""

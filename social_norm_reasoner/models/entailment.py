@@ -68,8 +68,10 @@ class Entailment:
             compute_in_float32(self._judge)
         cache_position_projections(self._judge)
         self._lower = lower_layers(self._judge) if self.can_encode else None
+        self._deeper = lower_layers(self._judge, 3 / 4) if self.can_encode else None
         self._embedding = lru_cache(REMEMBERED_PAIRS)(lambda text: self._embed([text])[0])
         self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
+        self.encode_beside = lru_cache(REMEMBERED_PAIRS // 4)(self._encode_beside)
         self._remembered: OrderedDict[Pair, float] = OrderedDict()
         self._lock = Lock()
         name = profile.multilingual_model
@@ -104,7 +106,7 @@ class Entailment:
         return {}
 
     def close(self) -> None:
-        self._judge = self._lower = self._embedder = None
+        self._judge = self._lower = self._deeper = self._embedder = None
         self.multilingual.cache_clear()
 
     def _forward(self, model: Any, tokenizer: Any, *texts: Any, states: bool = False, **settings: Any) -> Any:
@@ -140,6 +142,12 @@ class Entailment:
         if not features.isfinite().all():
             raise BackendError(f"{self.model} gave a feature that is not a number")
         return features.numpy()
+
+    @torch.inference_mode()
+    def _encode_beside(self, words: str, statement: str) -> NDArray[np.float32]:
+        pair = _sentence(Line(0.0, words)), statement
+        output, _ = self._forward(self._deeper, self._tokenizer, *pair, **_AS_PLAIN_TEXT)
+        return np.asarray(output.last_hidden_state[0].float().mean(0).cpu())
 
     def _scores(self, pairs: Sequence[Pair]) -> dict[Pair, float]:
         """Another thread may forget a pair meanwhile, so the call keeps its own copy of the scores."""
@@ -287,12 +295,12 @@ def _packed_linear(packed: Any, values: torch.Tensor) -> torch.Tensor:
     return torch.ops.quantized.linear_dynamic_fp16(values, packed)
 
 
-def lower_layers(model: Any) -> Any:
-    """A second model, of the lower two thirds of this one's layers. It shares their weights, and changes nothing."""
+def lower_layers(model: Any, share: float = 2 / 3) -> Any:
+    """A second model, of the lower share of this one's layers. It shares their weights, and changes nothing."""
     base = model.base_model
     shared = (base.config, base.embeddings, *base.encoder.children())
     lower = copy.deepcopy(base, {id(part): part for part in shared})
-    lower.encoder.layer = base.encoder.layer[: max(2, 2 * len(base.encoder.layer) // 3)]
+    lower.encoder.layer = base.encoder.layer[: max(2, int(share * len(base.encoder.layer)))]
     return lower
 
 
