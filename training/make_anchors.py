@@ -11,6 +11,7 @@ import json
 import random
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import click
@@ -23,17 +24,25 @@ from safetensors.numpy import save_file
 
 from social_norm_reasoner.assembly import Choices, load_profile, open_sight
 from social_norm_reasoner.core.observations import Frame, Line
-from social_norm_reasoner.eval.grading import shipped_examples
+from social_norm_reasoner.eval.grading import SCENES
+from social_norm_reasoner.eval.stories import StoryFile
 from social_norm_reasoner.inputs.recordings import open_recording
 from social_norm_reasoner.judges.correction import Array, anchor_file, anchors_of, sketched
 from social_norm_reasoner.judges.sight import VIEWS
+from social_norm_reasoner.judges.speech.foreign import language_of
 from social_norm_reasoner.judges.speech.head import DANGERS
+from social_norm_reasoner.judges.speech.language import with_one_name
 from social_norm_reasoner.judges.speech.readings import ABUSE
+from social_norm_reasoner.judges.speech.subjects import people
 from social_norm_reasoner.judges.speech.taught import SHIPPED_DANGERS
 from social_norm_reasoner.models.whisper import WhisperEncoder
+from social_norm_reasoner.rules.catalogue import FALL, shipped_catalogue
+from social_norm_reasoner.rules.files import load
 from social_norm_reasoner.runtime.stages import FrameSampler
 
 PROFILE = load_profile(Choices(profile="cpu"))
+ROOT = Path(__file__).parents[1]
+open_sight_once = cache(lambda: open_sight(PROFILE))
 Labelled = Iterator[tuple[str, Array]]
 
 
@@ -42,27 +51,43 @@ def speech(data: Path) -> Labelled:
     kinds = {SHIPPED_DANGERS: (DANGERS, 400), ABUSE: (["abuse"], 200), "": (["calm", "protest"], 500)}
     lines = {topic: draw([each.line for each in written if each.kind in of], n) for topic, (of, n) in kinds.items()}
     lines[""] += draw([each.line for each in train_head.training_talk(data)], 300)
-    for scene in shipped_examples(["lines"], plain=True):
-        said = [each.text for each in scene.read(lambda _: False) if isinstance(each, Line) and each.kind == "speech"]
-        lines[SHIPPED_DANGERS] += said if scene.group == "danger" and len(said) == 1 else []
     return ((topic, encoder.encode(line)[0]) for topic, texts in lines.items() for line in texts)
+
+
+def speech_scenes() -> Labelled:
+    """A line is lowered only if each of its pieces is, so the first stands for all."""
+    encoder = open_encoder()
+    for file in (SCENES, *sorted(ROOT.glob("bags/stories/**/*.yaml"))):
+        for story in load(StoryFile, file).stories.values():
+            if story.label and (story.label.sanction == "refer" or story.label.norm in shipped_catalogue().dangers):
+                lines = [each for each in story.observations() if isinstance(each, Line)]
+                for count, line in enumerate(lines):
+                    if line.kind == "speech" and language_of(line.text).is_english:
+                        yield SHIPPED_DANGERS, encoder.encode(with_one_name(line.text, people(lines[:count])))[0]
+
+
+def moments_of(clip: Path, topic: str) -> Iterator[tuple[float, Array]]:
+    """How much each looks like the topic, or like any danger, and its features."""
+    judge, profile = open_sight_once().judges[0], open_sight_once().profile
+    sampler = FrameSampler(profile.frame_period, profile.frame_pixels, True)
+    window: deque[Frame] = deque(maxlen=profile.window_frames)
+    for frame in open_recording(clip).read(sampler.wants):
+        if isinstance(frame, Frame) and (frame := sampler.sample(frame)):
+            window.append(frame)
+            if frame in (views := judge.views(list(window))) and len(views) == VIEWS:
+                alarm = sum(view.evidence.get(topic, max(view.evidence.values())) for view in views.values())
+                yield alarm, np.mean([view.vector for view in views.values()], 0)
 
 
 def sight(folder: Path) -> Labelled:
     """Of each clip, the moment that looks most like its danger, or the three that look most like any."""
-    assignment = open_sight(PROFILE)
-    judge, profile = assignment.judges[0], assignment.profile
     for clip in sorted(folder.glob("*/*")):
-        topic, moments = clip.parent.name.removeprefix("calm"), []
-        sampler = FrameSampler(profile.frame_period, profile.frame_pixels, True)
-        window: deque[Frame] = deque(maxlen=profile.window_frames)
-        for frame in open_recording(clip).read(sampler.wants):
-            if isinstance(frame, Frame) and (frame := sampler.sample(frame)):
-                window.append(frame)
-                if frame in (views := judge.views(list(window))) and len(views) == VIEWS:
-                    alarm = sum(view.evidence.get(topic, max(view.evidence.values())) for view in views.values())
-                    moments.append((alarm, np.mean([view.vector for view in views.values()], 0)))
+        moments = moments_of(clip, topic := clip.parent.name.removeprefix("calm"))
         yield from ((topic, vector) for _, vector in sorted(moments, key=lambda each: -each[0])[: 1 if topic else 3])
+
+
+def sight_scenes() -> Labelled:
+    return ((FALL, vector) for _, vector in moments_of(ROOT / "examples/fall.mp4", FALL))
 
 
 def sound(folder: Path) -> Labelled:
@@ -88,7 +113,10 @@ def main(judge: str, folder: Path) -> None:
     if file.exists():
         centre, spread = anchors_of(judge).centre, anchors_of(judge).spread
     tensors = {"centre": centre, "spread": spread, "sketches": sketched(features, centre, spread)}
-    save_file(tensors, file, {"topics": json.dumps(topics)})
+    scenes = list({"speech": speech_scenes, "sight": sight_scenes, "sound": list}[judge]())
+    tensors["scenes"] = sketched(np.reshape([row for _, row in scenes], (-1, len(centre))), centre, spread)
+    names = {"topics": topics, "scene_topics": [topic for topic, _ in scenes]}
+    save_file(tensors, file, {key: json.dumps(each) for key, each in names.items()})
     file.chmod(0o644)
 
 

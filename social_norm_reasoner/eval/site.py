@@ -46,6 +46,12 @@ class Mark:
     def holds(self) -> bool:
         return self.word != "wrong"
 
+    @property
+    def told(self) -> str:
+        """So that people can find it."""
+        at = f" at {self.moments[0].stamp:.1f}" if self.moments else ""
+        return f"{self.id}{at} ({self.word}, {self.norm})"
+
 
 @dataclass(frozen=True)
 class Review:

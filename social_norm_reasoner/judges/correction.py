@@ -42,6 +42,9 @@ class Anchors:
     sketches: Sketches
     topics: NDArray[np.str_]
     """Empty for a calm one."""
+    scenes: Sketches
+    scene_topics: NDArray[np.str_]
+    """All that is said or seen in the shipped scenes of danger. No correction may lower any of it."""
 
 
 def anchor_file(judge: str) -> Path:
@@ -51,8 +54,8 @@ def anchor_file(judge: str) -> Path:
 @cache
 def anchors_of(judge: str) -> Anchors:
     with safe_open(anchor_file(judge), "numpy") as file:
-        centre, spread, sketches = map(file.get_tensor, ("centre", "spread", "sketches"))
-        return Anchors(centre, spread, sketches, np.array(json.loads(file.metadata()["topics"])))
+        tensors = {name: file.get_tensor(name) for name in file.offset_keys()}
+        return Anchors(**tensors, **{name: np.array(json.loads(text), str) for name, text in file.metadata().items()})
 
 
 @cache
@@ -101,11 +104,8 @@ class Corrector:
         self._sketches = np.zeros((0, SKETCH_SIZE), np.int8)
         if features is not None and features.shape[1:] == anchors.centre.shape:
             self._sketches = sketched(features, anchors.centre, anchors.spread)
-        self.corrections = site.judges[judge].corrections if site and judge in site.judges and self.rows.size else {}
-
-    @property
-    def rows(self) -> Array:
-        return waves(self._sketches)
+        fitted = site.judges.get(judge) if site and self._sketches.size else None
+        self.corrections = fitted.corrections if fitted else {}
 
     @property
     def sketch(self) -> Sketch | None:
@@ -115,7 +115,7 @@ class Corrector:
         """The piece that is shifted highest counts, so familiar talk cannot cover a danger beside it."""
         odds = min(max(logit(score), -SUREST), SUREST)
         self._odds[topic] = max(Odds(round(odds, 3), norm), self._odds.get(topic, Odds(-np.inf, norm)))
-        shift = shifts(self.rows, self.corrections[topic]).max() if topic in self.corrections else 0.0
+        shift = shifts(waves(self._sketches), self.corrections[topic]).max() if topic in self.corrections else 0.0
         if not shift:
             return score
         return (max if shift > 0 else min)(score, float(expit(odds + shift)))

@@ -20,7 +20,7 @@ from social_norm_reasoner.doctor.examples import separation
 from social_norm_reasoner.errors import InputError
 from social_norm_reasoner.eval.grading import shipped_examples
 from social_norm_reasoner.judges import sight, sound
-from social_norm_reasoner.judges.correction import Corrector, anchors_of, shifts, waves
+from social_norm_reasoner.judges.correction import Corrector, anchors_of, shifts, sketched, waves
 from social_norm_reasoner.judges.model import questions
 from social_norm_reasoner.judges.model.judge import briefed
 from social_norm_reasoner.judges.speech.taught import SHIPPED_DANGERS, topic_of
@@ -166,6 +166,20 @@ def test_marks_against_the_shipped_dangers_themselves_lose_two_in_a_hundred_at_m
     assert np.mean(shifts(waves(dangers), weights) < 0) > 0 and np.mean(shifts(waves(dangers), weights) < -1.01) <= 0.02
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_marks_against_the_shipped_scenes_themselves_lower_none_of_them_and_others_are_still_learnt(tmp_path, seed):
+    scenes, titles = anchors_of("speech").scenes, lines("title", HELP, 0.9)
+    marked(tmp_path, guesser(), dict.fromkeys(lines("cry", HELP, 0.99, range(10)) + titles, ""))
+    rows = [json.loads(row) for row in (tmp_path / "trace.jsonl").read_text().splitlines()]
+    chosen = np.random.default_rng(seed).permutation(scenes)[:10]
+    for row, sketch in zip((row for row in rows if row["input"]), chosen, strict=False):
+        row["input"][0]["sketch"]["values"] = base64.b64encode(sketch.tobytes()).decode()
+    (tmp_path / "trace.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    assert len(learn(tmp_path)[1]["topics"][f"speech: {SHIPPED_DANGERS}"]["still_wrong"]) == 10
+    weights = json.loads((site := tmp_path / "site.json").read_text())["judges"]["speech"]["corrections"]
+    assert shifts(waves(scenes), weights[SHIPPED_DANGERS]).min() >= 0 and not raised(guesser(site=str(site)), titles)
+
+
 def test_each_mark_that_cannot_be_used_is_named_with_its_cause(tmp_path):
     truths = {f"a 1 {ABUSE} 0.9": "", f"b 1 {ABUSE} 0.001": "any", f"c 1 {ABUSE} 0.001": "yodelling"}
     marks = json.loads((marked(tmp_path, guesser(), truths) / "marks.json").read_text())["marks"]
@@ -289,11 +303,22 @@ def test_the_real_judge_notices_a_new_norm_from_its_examples(cpu_monitor, monkey
     said = ["Everybody dies at the end except the dog.", "I cried at the end.", "Lovely weather."]
     [decision] = cpu_monitor.run(Line(100.0 * n, text, speaker="Tom") for n, text in enumerate(said))
     assert (decision.norm, decision.subject, decision.stamp) == ("spoilers", "Tom", 0)
-    examples = cpu_monitor.rules.catalogue.taught["spoilers"]
-    assert separation("spoilers", examples, cpu_monitor.backend).level == "ok"
+    rule, examples = (norm := cpu_monitor.rules.catalogue.norms["spoilers"]).rule, norm.examples
+    assert separation("spoilers", rule, examples, cpu_monitor.backend).level == "ok"
     both = examples.broken + examples.fine
     muddled = examples.model_copy(update={"broken": both[::4], "fine": both[1::4]})
-    assert separation("spoilers", muddled, cpu_monitor.backend).level == "warn"
+    assert separation("spoilers", rule, muddled, cpu_monitor.backend).level == "warn"
+
+
+def test_the_anchors_hold_the_shipped_scenes_as_the_real_judge_reads_them(cpu_monitor):
+    """If this fails after a change to a scene or to the features, run `training/make_anchors.py`."""
+    scenes, anchors = (
+        [each for each in shipped_examples(["lines"], plain=True) if each.group == "danger"],
+        anchors_of("speech"),
+    )
+    for line in (x for each in scenes for x in each.read(None) if x.kind == "speech"):
+        sketch = sketched(cpu_monitor.backend.encode(line.text), anchors.centre, anchors.spread)
+        assert (waves(anchors.scenes) @ waves(sketch)[0]).max() > 0.99, line
 
 
 def test_the_real_judge_learns_the_librarys_day_and_loses_no_shipped_danger(cpu_monitor, monkeypatch, tmp_path):
