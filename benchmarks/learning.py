@@ -3,13 +3,15 @@
     OMP_NUM_THREADS=1 python benchmarks/learning.py [--clips FOLDER]
 
 FOLDER holds clips of one place, and a labels.csv as for `bench`. Thirty are marked, and the rest are the test.
+The lines in learning/ are model-written and model-labelled, by writers who saw no code: one wrote what is marked,
+and another the tests.
 """
 
 import csv
 import json
 import random
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import replace
@@ -29,8 +31,10 @@ from social_norm_reasoner.records.reading import Logs
 from social_norm_reasoner.records.trace import Trace
 from social_norm_reasoner.runtime.pipeline import Pipeline
 
-DATA = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text())
+DATA = Path(__file__).with_suffix("")
 SPEECH, SIGHT = Choices(profile="cpu", judges="speech"), Choices(profile="cpu", judges="sight")
+NORMS = {"calm": "", "television": "", "insult": "verbal_abuse", "danger": "call_for_help"}
+"""Any other kind of line is a norm's id."""
 MARKED_CLIPS = 30
 
 
@@ -70,34 +74,51 @@ def mark(pipeline: Pipeline, labels: Mapping[str, str], folder: Path) -> list[Pa
 
 
 def before_and_after(pipeline: Pipeline, choices: Choices, files: list[Path], tests: Mapping[str, list[str]]) -> None:
-    report = learn(files, site := files[0].with_name("site.json"), None, "", "")
+    report = learn(files, site := files[0].with_name("site.json"), None, "", choices.setting)
     click.echo(f"{report['used']} of {report['marks']} marks used; held out: {report['held_out']}")
     for when, each in (("before", choices), ("after", replace(choices, site=str(site)))):
         pipeline.rules = load_rules(each, pipeline.profile)
         for name, sources in tests.items():
-            click.echo(f"{when:6} {name:9} {dict(Counter(judged(pipeline, source) for source in sources))}")
+            click.echo(f"{when:6} {name:18} {dict(Counter(judged(pipeline, source) for source in sources))}")
 
 
-def half(name: str, which: int) -> list[str]:
-    if name == "asked for":
-        requests, titles = half("requests", which), half("titles", which)
-        return [requests[(n + 2 * k) % len(requests)].format(each) for k in range(3) for n, each in enumerate(titles)]
-    return list(DATA[name][which * len(DATA[name]) // 2 :][: len(DATA[name]) // 2])
+def lines_of(part: str, name: str) -> dict[str, list[str]]:
+    """By their kind."""
+    lines = defaultdict(list)
+    for row in csv.DictReader(
+        (DATA / part / f"{name}.tsv").read_text().splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE
+    ):
+        lines[row["kind"]].append(row["line"])
+    return lines
 
 
-def titles(pipeline: Pipeline, folder: Path) -> list[Path]:
-    norms = {"asked for": "", "insults": "verbal_abuse", "dangers": "call_for_help"}
-    files = mark(pipeline, {line: norm for name, norm in norms.items() for line in half(name, 0)}, folder)
-    before_and_after(pipeline, SPEECH, files, {name: half(name, 1) for name in norms})
+def day(pipeline: Pipeline, name: str, setting: str, folder: Path) -> list[Path]:
+    """One day is marked. The test is that day again, and another."""
+    click.echo(name)
+    choices, marked = replace(SPEECH, setting=setting), lines_of("marks", name)
+    pipeline.rules = load_rules(choices, pipeline.profile)
+    (folder := folder / name).mkdir()
+    files = mark(pipeline, {line: NORMS.get(kind, kind) for kind, lines in marked.items() for line in lines}, folder)
+    again = {f"{kind} (marked)": lines for kind, lines in marked.items()}
+    before_and_after(pipeline, choices, files, again | lines_of("tests", name))
     return files
 
 
 def new_norms(pipeline: Pipeline, folder: Path) -> None:
-    (setting := folder / "setting.yaml").write_text(yaml.safe_dump({"norms": DATA["norms"]}))
-    pipeline.rules = load_rules(replace(SPEECH, setting=str(setting)), pipeline.profile)
-    for side in ("broken", "fine"):
-        found = Counter(judged(pipeline, line, name) for name, tests in DATA["tests"].items() for line in tests[side])
-        click.echo(f"new norms, {side:6} {dict(found)}")
+    """Each is also tried on the calm lines of the two days."""
+    norms, found = yaml.safe_load((DATA / "norms.yaml").read_text())["norms"], defaultdict[str, Counter[str]](Counter)
+    examples, tests = lines_of("marks", "norms"), lines_of("tests", "norms")
+    calm = lines_of("tests", "library")["calm"] + lines_of("tests", "care_home")["calm"]
+    for name, norm in norms.items():
+        norm["examples"] = {side: examples[f"{name}:{side}"] for side in ("broken", "fine")}
+        (setting := folder / "setting.yaml").write_text(yaml.safe_dump({"norms": {name: norm}}))
+        pipeline.rules = load_rules(replace(SPEECH, setting=str(setting)), pipeline.profile)
+        for side in ("broken", "fine", "calm"):
+            own = Counter(judged(pipeline, line, name) for line in tests.get(f"{name}:{side}", calm))
+            click.echo(f"{name:14} {side:6} {dict(own)}")
+            found[side] += own
+    for side, outcomes in found.items():
+        click.echo(f"{'new norms':14} {side:6} {dict(outcomes)}")
 
 
 def speed(files: list[Path], folder: Path) -> None:
@@ -119,7 +140,8 @@ def speed(files: list[Path], folder: Path) -> None:
 def main(clips: Path | None, speech: bool) -> None:
     if speech:
         with TemporaryDirectory() as scratch, closing(open_pipeline(SPEECH, camera=False)) as pipeline:
-            files = titles(pipeline, Path(scratch))
+            day(pipeline, "library", "library", Path(scratch))
+            files = day(pipeline, "care_home", str(DATA / "care_home.yaml"), Path(scratch))
             new_norms(pipeline, Path(scratch))
             speed(files, Path(scratch))
     if clips:
