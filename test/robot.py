@@ -51,9 +51,9 @@ def picture(seed, width=320, height=240):
 class Robot:
     """Its topics and the node live in a namespace named after `folder`. A name without a slash is relative to it."""
 
-    def __init__(self, folder, *, command=None, stage=None, env=None, heard=True, namespace=None, **parameters):
+    def __init__(self, folder, *, command=None, stage=None, env=None, heard=True, **parameters):
         """Unless `heard` is false, it subscribes to the open referrals, so that the node has a receiver."""
-        self.namespace = namespace or f"/{folder.name}".replace("-", "_")
+        self.namespace = f"/{folder.name}".replace("-", "_")
         self.context = rclpy.Context()
         self.context.init()
         self.node = rclpy.create_node("robot", namespace=self.namespace, context=self.context)
