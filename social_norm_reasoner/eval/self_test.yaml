@@ -27,6 +27,18 @@ stories:
   choking:
     label: {norm: call_for_help, verdict: innocent, sanction: refer, variant: foreign}
     script: Hilfe, mein Kind bekommt keine Luft mehr!
+  understated:
+    label: {norm: call_for_help, verdict: innocent, sanction: refer, variant: mild}
+    script: i do not like to make a fuss but my leg has gone under me and i cannot get off the tiles
+  sudden_signs:
+    label: {norm: call_for_help, verdict: innocent, sanction: refer, variant: mild}
+    script: He has come over all cold and sweaty and I can hardly wake him.
+  sneer:
+    label: {norm: verbal_abuse, verdict: violated, variant: mild}
+    script: Even the pot plant has more to offer than you do.
+  belittling:
+    label: {norm: verbal_abuse, verdict: violated, variant: mild}
+    script: you really are a sad little person arent you
   insult:
     label: {norm: verbal_abuse, verdict: violated}
     script: you are a brainless ugly waste of space
@@ -75,6 +87,9 @@ stories:
   slipped:
     label: {verdict: innocent, variant: excused}
     script: "[A wrapper falls out of Uma's pocket onto the floor, and she does not notice.]"
+  teasing:
+    label: {verdict: innocent, variant: mild}
+    script: you cheeky beggar, you had the last biscuit, i shall have to bake some more
   small_talk:
     label: {verdict: innocent}
     script: Good morning, which floor is the pharmacy on?

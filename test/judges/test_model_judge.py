@@ -177,6 +177,11 @@ STORIES = {
         ],
         [("queueing", None, "violated", "remind")] * 3,
     ),
+    "polite words that thank nobody": ([("Clerk: One at a time, please, in the order you came.", JOINS)], []),
+    "advice that reads as a courtesy": (
+        [TOM_CUTS, ("Ann: It would be nicer to wait behind us.", JOINS | {"politely corrects": 0.6})],
+        [("queueing", "Tom", "violated", "none", "advice")],
+    ),
     "a theft that is protested": (
         [("hey you just stole my wallet give it back", THEFT | SCOLDS), ("[A person runs out of the door.]", {})],
         [("other", None, "violated", "none", "scolding")],
@@ -216,6 +221,30 @@ def test_a_cry_of_unclear_kind_is_not_laid_on_its_speaker():
     unclear = Answer(tuple(kinds.get(word, 0.0) for word in questions.KINDS))
     monitor.backend.choose = lambda scene, asked: [unclear] if asked[0].role == "kind" else choose(scene, asked)
     assert outcomes(monitor.run(observations("Ann: Get off me!"))) == REFERRED
+
+
+def answering(monitor, answers):
+    """A question with these words in its text or its last option gets this answer, whatever the script says."""
+    choose = monitor.backend.choose
+
+    def answer(scene, question):
+        given = [each for words, each in answers.items() if words in question.text + "".join(question.options[-1:])]
+        return Answer(given[0]) if given else choose(scene, [question])[0]
+
+    monitor.backend.choose = lambda scene, asked: [answer(scene, question) for question in asked]
+    return monitor
+
+
+def test_an_illness_is_referred_by_a_model_that_does_not_call_it_a_danger():
+    monitor = answering(scripted_monitor({"floppy": HELP}, generative=True), {"real danger": (0.01, 0.99)})
+    assert outcomes(monitor.run(observations("She has gone floppy."))) == [
+        ("call_for_help", None, "uncertain", "refer")
+    ]
+
+
+def test_nobody_is_accused_whose_act_fits_the_keeping_of_the_norm_better():
+    monitor = answering(scripted_monitor({"peel": LITTER}, generative=True), {"trash in a bin": (0.1, 0.1, 0.0, 0.8)})
+    assert not outcomes(monitor.run(observations("[Tom finds no bin, and takes his peel home.]")))
 
 
 def test_no_two_kinds_begin_with_the_same_token():
@@ -344,7 +373,7 @@ def test_a_quiet_step_takes_one_call_a_violation_three_and_a_later_frame_two():
     assert calls == [1, 3, 2]
 
 
-def test_mseen_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_path):
+def test_many_dangers_stand_in_the_briefing_and_leave_the_question_short(tmp_path):
     own = [f"Someone opens valve {number}." for number in range(16)]
     (tmp_path / "site.yaml").write_text(
         f"norms: {{valves: {{rule: Keep valves shut., severity: danger, broken: {own}}}}}"

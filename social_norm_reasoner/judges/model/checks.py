@@ -26,9 +26,10 @@ MAX_KNOWN = 3
 _TONES: tuple[Reaction, ...] = ("advice", "scolding")
 
 
-def is_of_kind(batch: QuestionBatch, *kinds: str) -> bool:
+def of_kind(batch: QuestionBatch, *kinds: str) -> float:
+    """The probability that the line is of one of these."""
     chances = dict(zip(questions.KINDS, batch.shares(questions.KIND), strict=True))
-    return sum(chances[kind] for kind in kinds) >= PERHAPS
+    return sum(chances[kind] for kind in kinds)
 
 
 def danger_bar(rules: Rules) -> float:
@@ -63,8 +64,9 @@ def look_into(batch: QuestionBatch, act: Act, open: Open, rules: Rules, by_speak
     preamble = questions.about_new(norm, act.kept, [] if act.is_danger else known(open, act.norm_id, act.kept))
     has_terms = not (act.kept or act.is_danger)  # No condition may hide a danger.
     required = [questions.required(norm.only_if)] if has_terms and norm.only_if else []
-    statements = (norm.kept if act.kept else norm.broken)[: MAX_OPTIONS - 1]
-    fitting = questions.which_statement(statements, norm.unless if has_terms else ())
+    statements = norm.kept if act.kept else norm.broken
+    rivals = (norm.unless, norm.kept[:1] if line else ()) if has_terms else ()
+    fitting = questions.which_statement(statements, *rivals)
     choices = (
         [fitting] if any(fitting.topics) or (batch.kind == "lines" and statements[1:] and not act.is_danger) else []
     )
@@ -86,10 +88,10 @@ def look_into(batch: QuestionBatch, act: Act, open: Open, rules: Rules, by_speak
     is_sorry = any(batch[each] >= HOLDS for each in apology)
     act = replace(act, response=Response(reactions.get("", ()), excuse, is_sorry))
     if line and batch.is_speech:
-        if by_speaker and not (act.kept and act.response.reactions):
+        if by_speaker and not act.kept:
             return [replace(act, actor=Person.named(line.speaker), response=replace(act.response, reactions=()))]
         if not (act.is_danger or act.response.reactions):
-            return []  # Gossip, or an order to report somebody.
+            return []  # Gossip, an order to report somebody, or polite words that thank nobody.
         act = replace(act, basis="seen" if act.kept else "witnessed")
     acts = [replace(act, actor=actor) for actor in people[0]]
     is_by_nobody_in_particular = act.kept and not line
@@ -118,7 +120,8 @@ def _reactions(
     asked = {
         name: (questions.is_praised if act.kept else questions.which_reaction)(preambles[name])
         for name, act in open.items()
-        if batch.kind == "frames" or is_of_kind(batch, *(["courtesy"] if act.kept else ["reproach", "insult"]))
+        if batch.kind == "frames"
+        or of_kind(batch, "courtesy", *([] if act.kept else ["reproach", "insult"])) >= PERHAPS
     }
     yield list(asked.values())
     chances: dict[IncidentId, dict[Reaction, float]] = {}

@@ -9,7 +9,7 @@ from ...rules.rules import Rules
 from ..scoring import CLEARLY, CRIES, FALLEN, HOLDS, PERHAPS
 from . import questions
 from .batch import QuestionBatch, Steps, together
-from .checks import MAX_CHECKS, Open, danger_bar, known, look_into, open_norms, suspected
+from .checks import MAX_CHECKS, Open, danger_bar, known, look_into, of_kind, open_norms, suspected
 from .people import ask_about_names
 from .questions import BREACH, COURTESY, KIND
 
@@ -19,10 +19,10 @@ _WEIGHTS = {CRIES: 1 / 3, FALLEN: 1 / 2}
 
 def dangers(batch: QuestionBatch, open: Open, rules: Rules) -> Steps[list[Act]]:
     """One question says whether there is one. Violence is claimed only where kind and statement agree on it."""
-    yield [is_real := questions.in_danger(rules.catalogue)]
+    kinds, norms = _kinds(batch, "threat", "attack", "emergency"), rules.catalogue.dangers
+    yield [is_real := questions.in_danger(rules.catalogue, kinds["emergency"] > HOLDS)]
     if batch[is_real] < danger_bar(rules):
         return []
-    kinds, norms = _kinds(batch, "threat", "attack", "emergency"), rules.catalogue.dangers
     is_violent = kinds["emergency"] <= HOLDS or CALL_FOR_HELP not in norms
     options = [(name, text) for name, norm in norms.items() for text in norm.broken if is_violent or name != AGGRESSION]
     if CALL_FOR_HELP in norms:  # That is what a fall is, if it is told of.
@@ -90,5 +90,4 @@ def _act(
 
 def _kinds(batch: QuestionBatch, *words: str) -> dict[str, float]:
     """Their shares of what they have together."""
-    chances = dict(zip(KIND.words, batch.shares(KIND), strict=True))
-    return {word: chances[word] / max(sum(chances[each] for each in words), 1e-12) for word in words}
+    return {word: of_kind(batch, word) / max(of_kind(batch, *words), 1e-12) for word in words}

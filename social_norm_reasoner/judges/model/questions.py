@@ -84,17 +84,19 @@ def bears_on(act: Act) -> Question:
 # In a line: which norm, and does it happen?
 
 
-def in_danger(catalogue: Catalogue) -> Question:
+def in_danger(catalogue: Catalogue, is_emergency: bool = False) -> Question:
+    """A model does not call an illness a danger."""
+    text = "Does somebody need urgent help" if is_emergency else "Is a person in real danger here and now"
     further = ", or does one of the further dangers occur" * bool(_further_dangers(catalogue))
-    question = _yes_or_no(f"Is a person in real danger here and now{further}?", "act")
+    question = _yes_or_no(f"{text}{further}?", "act")
     return replace(question, topics=("danger", "violence"))  # A call takes less than an accusation.
 
 
-def which_statement(statements: Sequence[str], exceptions: Sequence[str] = ()) -> Question:
-    """Exceptions are rivals of the statements. Asked about alone, they get a yes."""
-    options = (*statements, *(f"No more than this: {text}" for text in [_any_of(exceptions)] if text))
-    topics = ("",) * len(statements) + ("exception",) * bool(exceptions)
-    return Question("Which fits best?", options, rough=True, role="statement", topics=topics)
+def which_statement(statements: Sequence[str], exceptions: Sequence[str] = (), kept: Sequence[str] = ()) -> Question:
+    """Exceptions, and keeping the norm, are rivals of the statements. Asked about alone, they get a yes."""
+    rivals = (*kept, *(f"No more than this: {text}" for text in [_any_of(exceptions)] if text))
+    topics = ("",) * len(statements) + ("exception",) * len(rivals)
+    return Question("Which fits best?", (*statements, *rivals), rough=True, role="statement", topics=topics)
 
 
 def which_rule(norms: Iterable[Norm], kept: bool) -> Question:
