@@ -25,7 +25,7 @@ LABELLED = 0.3
 """The least share of its probability that a model must give to Yes and No, on questions that have a plain answer."""
 
 _REAL_WEIGHTS = "check that its weights are real, and that it does not think first"
-_ANOTHER_MODEL = "choose a larger instruction-tuned model, or quantize less; see docs/model-judge.md"
+_ANOTHER_MODEL = "choose a larger instruction-tuned model, or quantize less; see docs/models.md"
 _GROUPS: dict[Group, str] = {"danger": "dangers", "breach": "offences", "courtesy": "courtesies", "calm": "calm scenes"}
 
 
@@ -68,7 +68,7 @@ def _labels(backend: Backend) -> Check:
     if min(answer.yes for answer in given[:2]) <= max(answer.yes for answer in given[2:]):
         return Check("fail", "labels", f"{backend.model} cannot tell plain truths from falsehoods", _ANOTHER_MODEL)
     if cause := backend.health().get("uncalibrated"):
-        return Check("warn", "labels", f"{backend.model} answers, but {cause}", "see docs/server.md")
+        return Check("warn", "labels", f"{backend.model} answers, but {cause}", "see docs/models.md")
     return Check("ok", "labels", f"{backend.model} answers with Yes and No, with {share:.0%} of its probability")
 
 

@@ -71,7 +71,7 @@ def _server(profile: Profile) -> Check:
         with closing(open_backend(profile)) as backend:
             backend.choose(Scene(lines=(Line(0.0, "Hello."),)), [Question("Someone says hello.")])
             if warning := backend.health().get("warning"):
-                return Check("warn", "server", warning, "see docs/server.md")
+                return Check("warn", "server", warning, "see docs/models.md")
             return Check("ok", "server", f"{backend.model} answers")
     except (InputError, BackendError) as error:
         return Check("fail", "server", str(error), "start the server, and give its address with --server-url")

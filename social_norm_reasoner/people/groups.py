@@ -51,7 +51,7 @@ class Pairs:
     """What one moment says of each two people who are near each other, as the log-odds that they are together.
 
     Each array has a value for each pair. `one` and `other` are the two people's indices. Places and directions are
-    complex numbers, x + iy. docs/groups.md says what the weights were fitted on.
+    complex numbers, x + iy. training/README.md says what the weights were fitted on.
     """
 
     def __init__(self, people: Sequence[Person]) -> None:

@@ -1,4 +1,4 @@
-"""Every word that the model judge puts to a model. docs/model-judge.md says why it asks this way."""
+"""Every word that the model judge puts to a model. docs/architecture.md says why it asks this way."""
 
 import json
 from collections.abc import Iterable, Sequence
