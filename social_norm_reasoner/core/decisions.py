@@ -34,7 +34,7 @@ class Evidence(_Stored):
     lines: tuple[str, ...] = ()
     """The words behind it."""
     sounds: tuple[float, ...] = ()
-    """The times of its sounds."""
+    """The times of its sounds, or of those that support it, as shouting does `noise`."""
 
 
 class Decision(_Stored):

@@ -345,6 +345,7 @@ class Episode:
         others = [each for each in open if each not in dangers]
         for incident in open:
             incident.disputed = fusion.is_disputed(incident.act, self._opinions.get(incident.act.source, ()))
+            incident.sounds = fusion.heard_with(incident, self._incidents)
             if incident in others and fusion.is_part_of_a_cry(incident.act, dangers):
                 incident.act = replace(incident.act, actor=None, is_emergency=True)
             incident.beside_danger |= any(each.counted >= incident.counted - rules.policy.expiry for each in dangers)

@@ -5,6 +5,7 @@
 - An accusation needs a judge that may accuse, and no other such judge that clearly disagrees.
 - Two judges that find one act make one incident, and one cry makes one referral.
 - What one judge takes for a call for help, no other holds against the caller.
+- A sound that is no danger, such as shouting, is evidence for what others find, and changes no verdict.
 """
 
 from collections.abc import Iterable
@@ -12,7 +13,7 @@ from dataclasses import replace
 
 from ..rules.catalogue import BLAMELESS
 from ..rules.rules import Rules
-from .incidents import Incident, Incidents
+from .incidents import Incident, Incidents, NotedSound
 from .judge import Act, Findings, Judge, kind_of
 from .observations import Line, Person, same_name, same_person
 from .policy import confidence, holds, is_referred, is_reported
@@ -20,6 +21,8 @@ from .scene import Scene
 
 ONE_UPROAR = 5.0
 """Seconds within which the tag of an alarming sound belongs to the danger before it, or a sound to words of one."""
+SOUND_BEFORE, SOUND_SURE = 15.0, 0.5
+"""A sound with this score is evidence for an act of its norm so many seconds later, since a protest comes after it."""
 
 
 def authorized(findings: Findings, judge: Judge, scene: Scene) -> Findings:
@@ -62,6 +65,8 @@ def is_part_of_a_cry(act: Act, dangers: Iterable[Incident]) -> bool:
 
 def report(act: Act, incidents: Incidents, now: float, rules: Rules) -> Incident | None:
     """The incident that an act opens or joins, if it is likely enough to give a decision."""
+    if act.sound and not act.is_danger and act.score >= SOUND_SURE:
+        incidents.sounds.append(NotedSound(act.stamp, act.norm_id, act.statement))
     if not (is_reported(act, rules) and holds(act, rules)):
         return None
     open = incidents.open_at(now - rules.policy.expiry)[::-1]
@@ -82,6 +87,13 @@ def report(act: Act, incidents: Incidents, now: float, rules: Rules) -> Incident
     elif is_referred(act, rules) and not is_referred(incident.act, rules):
         incident.act = act
     return incident
+
+
+def heard_with(incident: Incident, incidents: Incidents) -> tuple[NotedSound, ...]:
+    """The sounds of its own norm from about its time. Nothing says who made them."""
+    act, since, until = incident.act, incident.counted - SOUND_BEFORE, incident.counted + ONE_UPROAR
+    near = (each for each in incidents.sounds if each.norm_id == act.norm_id and since <= each.stamp <= until)
+    return () if act.kept else tuple(near)
 
 
 def _report_tag(act: Act, open: Iterable[Incident], incidents: Incidents, rules: Rules) -> Incident:

@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from itertools import count
+from typing import NamedTuple
 
 from .decisions import Decision, Reaction
 from .judge import Act, Assignment, IncidentId, Response
@@ -11,7 +12,16 @@ from .observations import Frame, Line, Percept, Person, TrackEvent, same_name, s
 
 MAX_EVIDENCE_LINES = 12
 MAX_FINDINGS = 200
+MAX_NOTED_SOUNDS = 1000
 UNPROMPTED = "put right unprompted"
+
+
+class NotedSound(NamedTuple):
+    """One that opens no incident. Its samples are not kept."""
+
+    stamp: float
+    norm_id: str
+    statement: str
 
 
 @dataclass(eq=False)
@@ -24,6 +34,7 @@ class Incident:
     """The line of its latest sighting."""
     frames: tuple[Frame, ...] = ()
     lines: list[Line] = field(default_factory=list)
+    sounds: tuple[NotedSound, ...] = ()
     findings: deque[tuple[Percept | TrackEvent, str]] = field(default_factory=lambda: deque(maxlen=MAX_FINDINGS))
     """The lines and events in which it was found, each with the judge that did so."""
     reactions: list[Reaction] = field(default_factory=list)
@@ -190,6 +201,7 @@ class Incidents:
     def __init__(self, origin: str) -> None:
         """Ids follow from `origin` and from each act, and not from the order in which acts were found."""
         self.by_id: dict[IncidentId, Incident] = {}
+        self.sounds: deque[NotedSound] = deque(maxlen=MAX_NOTED_SOUNDS)
         self._origin = origin
 
     def open(self, act: Act) -> Incident:

@@ -86,7 +86,7 @@ def _evidence(incident: Incident) -> Evidence:
     """Frames with no line would say that it was only seen, and a fresh cry would pass for a fall that stays in view."""
     lines = public(incident.lines)
     frames = incident.frames if lines or not incident.lines else ()
-    sounds = (incident.act.stamp,) if incident.act.sound else ()
+    sounds = (incident.act.stamp,) if incident.act.sound else tuple(each.stamp for each in incident.sounds)
     return Evidence(frames=tuple(frame.stamp for frame in frames), lines=tuple(map(str, lines)), sounds=sounds)
 
 
@@ -184,4 +184,6 @@ def _explanation(incident: Incident) -> str:
     act = incident.act
     rule = "" if act.is_blameless else f"The norm: {incident.rule_in_words or act.norm.rule}"
     excuse = f"Excused: {incident.excuse}." if incident.excuse else ""
-    return " ".join(filter(None, (act.statement, rule, excuse or _doubt(incident))))
+    sounds = " ".join(dict.fromkeys(each.statement for each in incident.sounds))
+    heard = sounds and f"Heard at about that time: {sounds}"
+    return " ".join(filter(None, (act.statement, heard, rule, excuse or _doubt(incident))))

@@ -79,7 +79,7 @@ def _unrecorded(incident: Incident) -> str:
     pictures = "The camera's pictures were not recorded." if evidence.frames else ""
     if evidence.lines:
         return pictures
-    if evidence.sounds:
+    if evidence.sounds and incident.final.danger:
         return "It was heard, and no sound is ever recorded."
     if pictures:
         return "No words and no pictures were recorded."

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import numpy as np
 import pytest
 from robot import NORMS
-from scripted import Scripted
+from scripted import Scripted, StandIn, scripted_monitor
 from sounds import RATE, THREE_PULSE, beeps, scream, speech
 
 from social_norm_reasoner.assembly import Choices, assign, load_profile, load_rules
@@ -130,6 +130,20 @@ def test_an_alarm_after_a_scream_is_another_incident_and_shouting_is_none():
     decisions = list(pipeline().run([Sound(1.0, GREETING), Sound(2.0, LOUD), Sound(3.0, ALARM[: 3 * RATE])]))
     assert [(each.stamp, each.evidence.sounds) for each in decisions] == [(2.0, (2.0,)), (3.0, (3.0,))]
     assert len({each.incident for each in decisions}) == 2
+
+
+@pytest.mark.parametrize(
+    ("note", "said", "sounds"), [("Tom plays music.", 8.0, (1.0,)), ("Tom plays music.", 30.0, ()), ("Idiot.", 8.0, ())]
+)
+def test_shouting_is_evidence_for_noise_of_its_time_and_changes_no_verdict(note, said, sounds):
+    def decided(*given):
+        usual, finds = scripted_monitor(), {"music": {"norm_id": "noise"}, "Idiot": {"norm_id": "verbal_abuse"}}
+        judges = SoundJudge(Loudness()), StandIn("reader", {"lines": "accuse"}, finds)
+        return Pipeline([Assignment((each,), usual.profile) for each in judges], usual.rules, usual.profile).run(given)
+
+    [plain], [heard] = decided(Line(said, note)), decided(Sound(1.0, GREETING), Line(said, note))
+    assert (heard.evidence.sounds, "Someone shouts." in heard.explanation) == (sounds, bool(sounds))
+    assert heard.model_copy(update={"evidence": plain.evidence, "explanation": plain.explanation}) == plain
 
 
 def test_a_sound_judge_that_is_far_behind_drops_the_oldest_and_says_so():
