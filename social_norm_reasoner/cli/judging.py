@@ -38,7 +38,9 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--scene", default="", metavar="TOPIC", help="A bag's topic of scene notes, if not /scene.")
 @click.option("--people", default="", metavar="TOPIC", help="A bag's topic of tracked people.")
 @click.option("--person-class", default="", metavar="CLASS", help="A person's class in its detections, if not 0.")
-@click.option("--sound", is_flag=True, help="Also transcribe the speech in videos.")
+@click.option("--audio", default="", metavar="TOPIC", help="A bag's microphone topic, where it has several.")
+@click.option("--audio-format", default="", metavar="FORMAT", help="Its format, like the node's audio_format.")
+@click.option("--sound", is_flag=True, help="Also transcribe the speech in videos, and in bags that have dialogue.")
 @click.option("--whisper", default="", metavar="MODEL", help="Whisper's size, hub name or folder, if not base.")
 @click.option("--trace", type=_FILE, help="Write a trace here, replacing an earlier one.")
 @click.option("--explain", is_flag=True, help="Explain each line in words, in place of the JSON.")
@@ -53,6 +55,8 @@ def replay_command(
     scene: str,
     people: str,
     person_class: str,
+    audio: str,
+    audio_format: str,
     sound: bool,
     whisper: str,
     trace: Path | None,
@@ -71,7 +75,8 @@ def replay_command(
     from ..records.account import Account
     from ..records.trace import Trace, earlier_trace
 
-    topics, catalogue = Topics(camera, dialogue, scene, people, dialogue_field, person_class), choices.catalogue()
+    topics = Topics(camera, dialogue, scene, people, dialogue_field, person_class, audio, audio_format)
+    catalogue = choices.catalogue()
     opened = partial(open_recording, frame=catalogue.frame, robot_frame=catalogue.frame_to_locate)
     recordings = [opened(path, topics, progress=True, sound=sound, whisper=whisper) for path in inputs]
     has_camera = any(recording.has_camera for recording in recordings)

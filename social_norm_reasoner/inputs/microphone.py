@@ -1,12 +1,13 @@
-"""Reading a microphone's messages. Two packages are named audio_common_msgs, so a message is told by its fields.
+"""Reading a microphone's messages, for topics and bags alike.
 
-ros-drivers' has bare bytes, which another topic may describe. ReSpeaker's drivers send those, one channel to a topic
-and with no description. In mgonzs13's, each message has typed samples and describes itself.
+Two packages are named audio_common_msgs, so a message is told by its fields. ros-drivers' has bare bytes, which another
+topic may describe. ReSpeaker's drivers send those, one channel to a topic and with no description. In mgonzs13's, each
+message has typed samples and describes itself.
 """
 
-import array
 import re
 from collections import deque
+from collections.abc import Sized
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +19,10 @@ from ..errors import InputError
 from .sound import CHUNK_SECONDS, MAX_CHANNELS, Mixer, channels_of, scaled
 
 AUDIO_TYPES = tuple(f"audio_common_msgs/msg/{name}" for name in ("AudioData", "AudioDataStamped", "AudioStamped"))
+INFO_FIELDS = frozenset({"sample_rate", "sample_format", "coding_format"})
+"""Those by which ros-drivers' `AudioInfo` is known."""
 LONGEST_MESSAGE_SECONDS = 60
+GAP_SECONDS = 0.6
 DESCRIPTION_SECONDS = 6.0
 """Sound waits so long for its description. audio_capture sends that every five seconds."""
 SILENT_SECONDS, SILENCE = 5.0, 1e-4
@@ -61,9 +65,22 @@ class AudioFormat:
 
 
 def is_audio(message: Any) -> bool:
+    """A picture or a scan has bytes too, but with a header beside them."""
     inner = getattr(message, "audio", message)
-    data = getattr(inner, "data", None)
-    return hasattr(inner, "audio_data") or (isinstance(data, array.array) and data.typecode in "Bhf")
+    data = np.asarray(getattr(inner, "data", None))
+    return hasattr(inner, "audio_data") or (
+        data.ndim == 1 and data.dtype.char in "Bhf" and not hasattr(inner, "header")
+    )
+
+
+def info_beside(topic: str) -> str:
+    """Where audio_capture says how the sound on this topic is coded."""
+    return topic.rpartition("/")[0] + "/audio_info"
+
+
+def patience(chunks: Sized) -> float:
+    """If no message follows these for so many seconds, the sound has stopped, as where a driver sends only speech."""
+    return GAP_SECONDS + min(1.0, len(chunks) * CHUNK_SECONDS)
 
 
 class _Decoder:

@@ -14,9 +14,8 @@ from ..core.observations import Samples, Sightings
 from ..errors import InputError, Trouble
 from ..inputs.camera import CAMERA_TYPES, INFO_TYPE, TRANSPORTS, Calibration, info_topic
 from ..inputs.messages import Read
-from ..inputs.microphone import AUDIO_TYPES, AudioFormat, Microphone, is_audio
+from ..inputs.microphone import AUDIO_TYPES, INFO_FIELDS, AudioFormat, Microphone, info_beside, is_audio, patience
 from ..inputs.people_messages import POSES_TYPE, Humans
-from ..inputs.sound import CHUNK_SECONDS
 from ..inputs.tf import TF_TYPE, NoPlace, Transforms
 from ..inputs.tracker import LOOK_UP_SECONDS, TrackerReader
 from ..limits import BURST_MESSAGES
@@ -29,7 +28,6 @@ MAX_VOICES = 32
 LINGER_SECONDS = 5.0
 """A voice's last words are often recognised after it has left the list."""
 _PACKETS_QUEUED = 60
-_SOUND_GAP_SECONDS = 0.6
 _NAME = r"[A-Za-z_]\w{0,99}"
 """No topic can be named after any other id."""
 
@@ -231,7 +229,7 @@ class MicrophoneTopics(Followers):
         self._trouble = Trouble("the microphone's sound is unusable")
         self._info = None
         if not format:
-            info = node.resolve_topic_name(topic).rpartition("/")[0] + "/audio_info"
+            info = info_beside(node.resolve_topic_name(topic))
             self._info = self._followers["info"] = Follower(node, [info], self._info_reader, history=True)
         self.follower = self._followers[""] = Follower(node, [topic], self._reader, depth=BURST_MESSAGES, lossless=True)
         self.liveness = SensorTopic(self.follower, "the microphone", "the microphone has sent nothing on {topic}")
@@ -259,7 +257,7 @@ class MicrophoneTopics(Followers):
         return self._receive
 
     def _info_reader(self, kind: Any) -> Read:
-        if not {"sample_rate", "sample_format", "coding_format"} <= kind.get_fields_and_field_types().keys():
+        if not INFO_FIELDS.issubset(kind.get_fields_and_field_types()):
             raise InputError(f"{kind.__name__} is not ros-drivers' audio_common_msgs/AudioInfo")
         return lambda message, _: self.microphone.describe(message)
 
@@ -268,7 +266,7 @@ class MicrophoneTopics(Followers):
             chunks = self.microphone.read(message, received, is_described=bool(self._info and self._info.has_publisher))
         except InputError as error:
             return self._trouble.note(error)
-        self._due = time.monotonic() + _SOUND_GAP_SECONDS + min(1.0, len(chunks) * CHUNK_SECONDS)
+        self._due = time.monotonic() + patience(chunks)
         return self._deliver(received, chunks)
 
 

@@ -33,9 +33,9 @@ def open_recording(
 ) -> Recording:
     """Check an input, and raise `InputError` if nothing in it is usable. No file stays open, and no model loads.
 
-    `progress` is for `replay`, which says what it reads. `sound` adds a video's speech to its frames and sounds.
-    `whisper` names the model that hears sound, in place of the default. `frame` is the fixed frame that the setting
-    asks for, if it does. With a `robot_frame`, a bag also gives the robot's position.
+    `progress` is for `replay`, which says what it reads. `sound` adds the speech of a video, or of a bag that has
+    dialogue too. `whisper` names the model that hears it, in place of the default. `frame` is the fixed frame that the
+    setting asks for, if it does. With a `robot_frame`, a bag also gives the robot's position.
     """
     path = Path(path).expanduser()
     if not path.exists():
@@ -43,7 +43,7 @@ def open_recording(
     if path.name == "metadata.yaml":
         path = path.parent
     if path.is_dir() or is_storage(path):
-        return Bag(path, topics or Topics(), progress, frame, robot_frame)
+        return Bag(path, topics or Topics(), progress, frame, robot_frame, whisper, sound)
     if path.suffix == ".bag":
         raise InputError(f"{path} is named like a ROS 1 bag; convert it with `rosbags-convert --src {path} --dst DIR`")
     suffix = path.suffix.lower()

@@ -1,21 +1,25 @@
 """A rosbag2 bag as observations. A stamp is the log time: header stamps may be zero or on another clock."""
 
+import heapq
 import logging
 import math
 import re
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
-from ...core.observations import Camera, Frame, Input, Tick
+from ...core.observations import Camera, Frame, Input, Sound, Tick
 from ...errors import InputError
 from ..camera import Calibration, CameraReader, Decode
 from ..messages import Read, text_reader, voice_of
+from ..microphone import AudioFormat, Microphone, patience
 from ..tf import WAIT_SECONDS, NoPlace, Transforms
 from ..tracker import LOOK_UP_SECONDS, TrackerReader
 from .message_types import MessageTypes
 from .recording import Recording
+from .sound import Hearing
 from .storage import Storage, Stored
 from .topics import TopicFinder, Topics
 
@@ -27,7 +31,10 @@ _READ_AHEAD = ("tf", "calibration")
 
 
 class Bag(Recording):
-    def __init__(self, path: Path, topics: Topics, progress: bool, frame: str, robot_frame: str) -> None:
+    def __init__(
+        self, path: Path, topics: Topics, progress: bool, frame: str, robot_frame: str, whisper: str, always: bool
+    ) -> None:
+        """Its speech is transcribed `always`, or else only if no recogniser's lines are read. They would come twice."""
         super().__init__(path, progress)
         self._frame, self._robot_frame = frame, robot_frame
         self._storage = Storage(path)
@@ -41,18 +48,51 @@ class Bag(Recording):
         self.duration = (contents.last - contents.first) / 1e9
         self._now = self.start
         self._warned: set[str] = set()
+        self.has_sound = bool(self.topics.audio)
+        self._format = AudioFormat.parse(topics.audio_format) if topics.audio_format else None
+        self._transcribes = always or not self._finder.has_dialogue
+        self._hearing = Hearing(self, self._chunks, whisper if self._transcribes else None)
 
     def _read(self) -> Iterator[Input]:
         if self._progress:
             roles = (f"{name} as {role}" for name, role in self._roles.items() if role != "ROS4HRI")
             log.info("%s: reading %s", self.path, ", ".join(roles))
-        self._now, self._warned, next_look_up = self.start, set(), 0.0
+            if self.has_sound and not self._transcribes:
+                log.info("%s: it has dialogue, so its speech is not transcribed without --sound", self.path)
+        self._warned = set()
+        heard = self._hearing.read(self.reads) if self.has_sound else ()
+        return heapq.merge(self._all_but_sound(), heard, key=lambda each: each.stamp)
+
+    def _chunks(self) -> Iterator[Sound | None]:
+        """The format is described only now and then, so the first description holds from the start."""
+        microphone, topic, due = Microphone(self._format), self.topics.audio, math.inf
+        infos = {name for name, role in self._roles.items() if role == "its format"}
+        first = islice(self._storage.messages(infos), 1) if infos else ()
+        for stored in chain(first, self._storage.messages({topic, *infos})):
+            now = stored.nanoseconds / 1e9
+            try:
+                if stored.topic != topic:
+                    microphone.describe(self._types.deserialize(stored))
+                    continue
+                chunks = microphone.read(self._types.deserialize(stored), now)
+            except InputError as error:
+                self._warn(f"{stored.topic}: {error}", at=now)
+                continue
+            if now > due:
+                yield None
+            due = now + patience(chunks)
+            yield from (Sound(now, chunk) for chunk in chunks)
+            if warning := microphone.warning:
+                self._warn(warning.replace("audio_format", "--audio-format"), at=now)
+
+    def _all_but_sound(self) -> Iterator[Input]:
+        self._now, next_look_up = self.start, 0.0
         found: list[Input] = []
         transforms = Transforms(self._frame, wait=0)
         readers, tracker = self._readers(found, transforms)
         for stored in self._after_transforms(readers):
             self._now = now = stored.nanoseconds / 1e9
-            if self._roles[stored.topic] not in _READ_AHEAD:
+            if stored.topic in readers and self._roles[stored.topic] not in _READ_AHEAD:
                 self._hand_over(stored, readers[stored.topic])
             if is_due := now >= next_look_up:
                 next_look_up = (now // LOOK_UP_SECONDS + 1) * LOOK_UP_SECONDS
@@ -124,9 +164,9 @@ class Bag(Recording):
     def _people_fault(self, fault: InputError) -> None:
         self._warn(f"{'people have no place' if isinstance(fault, NoPlace) else self.topics.people}: {fault}")
 
-    def _warn(self, text: str, level: int = logging.WARNING) -> None:
+    def _warn(self, text: str, level: int = logging.WARNING, at: float | None = None) -> None:
         """Once for each kind of fault, whatever its numbers and frames."""
         kind = " ".join(re.sub(r"\S*[\d_]\S*", "", text).split())
         if kind not in self._warned:
             self._warned.add(kind)
-            log.log(level, "%s at %.3f: %s", self.path, self._now, text)
+            log.log(level, "%s at %.3f: %s", self.path, self._now if at is None else at, text)

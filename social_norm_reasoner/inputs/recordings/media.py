@@ -289,6 +289,7 @@ class SoundTrack:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.broken_packets = 0
+        self._has_warned = False
         try:
             with open_media(path) as media:
                 if not media.streams.audio:
@@ -316,6 +317,13 @@ class SoundTrack:
                 for chunk in mixer.push(channels_of(frame), frame.sample_rate, is_array) if frame else mixer.flush():
                     end += len(chunk) / RATE
                     yield Sound(end, np.pad(chunk, (0, CHUNK_SAMPLES - len(chunk))))
+
+    def checked(self) -> Iterator[Sound]:
+        """The same, and a warning of any damage after the first reading."""
+        yield from self
+        if self.broken_packets and not self._has_warned:
+            self._has_warned = True
+            log.warning("%s: skipped %d damaged packets of sound", self.path, self.broken_packets)
 
     def _frames(self, media: InputContainer) -> Iterator[av.AudioFrame]:
         for frame in _decoded(media, media.streams.audio[0]):

@@ -24,6 +24,16 @@ _LAYOUTS = {
         "NormalizedRegionOfInterest2D": f"{_HEADER}, float32 xmin, float32 ymin, float32 xmax, float32 ymax, float32 c",
     },
     "whisper_msgs": {"Transcription": "string text, float32 audio_time, float32 transcription_time"},
+    "audio_common_msgs": {  # Up to AudioInfo they are ros-drivers', and from there on mgonzs13's.
+        "AudioData": "uint8[] data",
+        "AudioDataStamped": f"{_HEADER}, AudioData audio",
+        "AudioInfo": "uint8 channels, uint32 sample_rate, string sample_format, uint32 bitrate, string coding_format",
+        "AudioStamped": f"{_HEADER}, Audio audio",
+        "Audio": "Samples audio_data, Format info",
+        "Samples": "float32[] float32_data, int32[] int32_data, int16[] int16_data, int8[] int8_data, "
+        "uint8[] uint8_data",
+        "Format": "int32 format, int32 channels, int32 rate, int32 chunk",
+    },
     "foxglove_msgs": {
         "CompressedVideo": "builtin_interfaces/Time timestamp, string frame_id, uint8[] data, string format"
     },

@@ -1,8 +1,8 @@
-"""Sound files, and videos with their sound. A line's stamp is the position at which its speech ends."""
+"""The sound of files, videos and bags. A line's stamp is the position at which its speech ends."""
 
 import heapq
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -18,13 +18,11 @@ SOUND_SUFFIXES = (".wav", ".mp3", ".flac", ".ogg", ".opus", ".m4a")
 
 
 class Hearing:
-    """What a sound track gives the judges. Its lines are made when first asked for, and kept; the models are not."""
+    """What its sound gives the judges. Its lines are made when first asked for, and kept; the models are not."""
 
-    def __init__(self, path: Path, whisper: str | None) -> None:
-        """With None for `whisper`, it gives no lines."""
-        self.track = SoundTrack(path)
-        self._whisper = whisper
-        self._has_warned = False
+    def __init__(self, recording: Recording, chunks: Callable[[], Iterable[Sound | None]], whisper: str | None) -> None:
+        """Among the `chunks`, None is a break in the sound. With None for `whisper`, it gives no lines."""
+        self._recording, self._chunks, self._whisper = recording, chunks, whisper
 
     def read(self, reads: Reads) -> Iterator[Input]:
         lines = self._lines if reads("lines") and self._whisper is not None else []
@@ -32,10 +30,9 @@ class Hearing:
 
     def _windows(self) -> Iterator[Sound]:
         windows = SoundWindows()
-        for chunk in self.track:
-            yield from windows.push(Sound(max(0.0, chunk.stamp), chunk.samples))
+        for chunk in self._chunks():
+            yield from windows.push(Sound(max(0.0, chunk.stamp), chunk.samples)) if chunk else windows.flush()
         yield from windows.flush()
-        self._warn_of_damage()
 
     @cached_property
     def _lines(self) -> list[Line]:
@@ -45,22 +42,17 @@ class Hearing:
             transcribe = transcribe or open_whisper(self._whisper or "")
             lines += lines_of(speech, transcribe)
         if not lines:
-            log.info("%s: heard no speech", self.track.path)
-        self._warn_of_damage()
+            log.info("%s: heard no speech", self._recording.path)
         return lines
 
     def _speech(self) -> Iterator[Sound]:
-        detector = VoiceDetector()
-        with progress_bar(f"Transcribing {self.track.path.name}", self.track.duration) as bar:
-            for chunk in self.track:
-                yield from detector.push(chunk)
-                bar.update(max(0.0, min(chunk.stamp, self.track.duration) - bar.n))
+        detector, recording = VoiceDetector(), self._recording
+        with progress_bar(f"Transcribing {recording.path.name}", recording.duration) as bar:
+            for chunk in self._chunks():
+                yield from detector.push(chunk) if chunk else detector.flush()
+                if chunk:
+                    bar.update(max(0.0, min(chunk.stamp - recording.start, recording.duration) - bar.n))
         yield from detector.flush()
-
-    def _warn_of_damage(self) -> None:
-        if self.track.broken_packets and not self._has_warned:
-            self._has_warned = True
-            log.warning("%s: skipped %d damaged packets of sound", self.track.path, self.track.broken_packets)
 
 
 class SoundFile(Recording):
@@ -68,9 +60,9 @@ class SoundFile(Recording):
 
     def __init__(self, path: Path, progress: bool, whisper: str) -> None:
         super().__init__(path, progress)
-        self._hearing = Hearing(path, whisper)
+        self._hearing = Hearing(self, SoundTrack(path).checked, whisper)
         extent = extent_of(path)
-        self.duration = self._hearing.track.duration = min(extent.reached, extent.stated or extent.reached)
+        self.duration = min(extent.reached, extent.stated or extent.reached)
         extent.warn_of_damage(path)
 
     def _read(self) -> Iterator[Input]:
@@ -82,8 +74,9 @@ class VideoWithSound(Video):
 
     def __init__(self, path: Path, progress: bool, whisper: str | None) -> None:
         super().__init__(path, progress)
-        self._hearing = Hearing(path, whisper)
-        self.duration = max(self.duration, self._hearing.track.duration)
+        track = SoundTrack(path)
+        self._hearing = Hearing(self, track.checked, whisper)
+        self.duration = max(self.duration, track.duration)
 
     def _read(self) -> Iterator[Input]:
         return heapq.merge(super()._read(), self._hearing.read(self.reads), key=lambda each: each.stamp)

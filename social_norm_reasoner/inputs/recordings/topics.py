@@ -1,4 +1,4 @@
-"""Choosing a bag's camera, dialogue, scene and people topics, and naming those that are left out."""
+"""Choosing a bag's camera, dialogue, scene, people and audio topics, and naming those that are left out."""
 
 import logging
 from collections.abc import Callable, Collection
@@ -10,6 +10,7 @@ from pathlib import Path
 from ...errors import InputError
 from ..camera import CAMERA_TYPES, INFO_TYPE, TRANSPORTS, DepthError, Pictures, info_topic, label_of, raw_topic
 from ..messages import STRING_TYPE, TEXT_FIELDS, choose_field, voice_of
+from ..microphone import AUDIO_TYPES, INFO_FIELDS, info_beside, is_audio
 from ..people_messages import PEOPLE_TYPES, Humans, list_field, people_in
 from ..tf import TF_TYPE
 from ..video_stream import syntax_of
@@ -34,9 +35,11 @@ class Topics:
     """The dialogue's text field, `a.b` for a nested one. Stored results of `bench` are keyed by the repr without it."""
     person_class: str = field(default="", repr=False)
     """The class that the detector gives a person, if it is neither 0 nor a name such as `person`."""
+    audio: str = field(default="", repr=False)
+    audio_format: str = field(default="", repr=False)
 
 
-USUAL = Topics("/camera/image_raw", "/dialogue", "/scene")
+USUAL = Topics("/camera/image_raw", "/dialogue", "/scene", audio="/audio")
 
 
 class TopicFinder:
@@ -49,10 +52,12 @@ class TopicFinder:
         self._camera_faults: dict[str, str] = {}
         self.topics, voices = self._find(wanted)
         """The recorded name for each role, or an empty one where the bag has no such topic."""
-        roles = ("camera", "dialogue", "scene", "people")
+        roles = ("camera", "dialogue", "scene", "people", "audio")
         self.roles = {topic: role for role in roles if (topic := getattr(self.topics, role))}
         """The topics that are read, and as what."""
         self.roles |= dict.fromkeys(voices, "a voice") | self._geometry_roles()
+        if self.topics.audio and not wanted.audio_format:
+            self.roles |= dict.fromkeys(self._audio_info(), "its format")
         if needs_tf and "tf" not in self.roles.values():
             self.roles |= dict.fromkeys(_tf_topics(self._of([TF_TYPE]), next(iter(self.roles))), "tf")
         self._name_unread(self.roles)
@@ -67,15 +72,38 @@ class TopicFinder:
         dialogue = self._given(dialogue, "dialogue", lambda name: self._not_text(name, chosen, "--dialogue-field"))
         scene = self._given(wanted.scene, "scene", self._not_text)
         people = self._given(wanted.people, "people", self._people_fault)
+        audio = self._given(wanted.audio, "audio", self._audio_fault) or self._microphone()
         voices = [name for name in self.types if voice_of(name) and name not in (scene, dialogue)]
         voices = [] if wanted.dialogue else self._texts(voices)
         dialogue = dialogue or self._usual(USUAL.dialogue, "dialogue", taken=scene)
         scene = scene or self._usual(USUAL.scene, "scene", taken=dialogue)
         if not (dialogue or voices):
             dialogue = self._only(self._texts([t for t in self._of(RECOGNISER_TYPES) if t != scene]), "dialogue")
+        self.has_dialogue = bool(dialogue or voices)  # A text topic that is only guessed at may hold anything.
         if not (camera or dialogue or scene or voices or people):
-            dialogue = self._only_text()
-        return Topics(camera, dialogue, scene, people, chosen, wanted.person_class), voices
+            dialogue = self._only_text(is_needed=not audio)
+        return Topics(camera, dialogue, scene, people, chosen, wanted.person_class, audio, wanted.audio_format), voices
+
+    def _microphone(self) -> str:
+        """The only one, or the one of the usual name. Several are no fault, since the rest can be judged without."""
+        usable = [name for name in self._of(AUDIO_TYPES) if not self._audio_fault(name)]
+        names = named(usable, USUAL.audio) or usable
+        return names[0] if len(names) == 1 else ""
+
+    def _audio_fault(self, name: str) -> str:
+        fault = ""
+        for stored in self._storage.messages({name}):
+            try:
+                return "" if is_audio(self._message_types.deserialize(stored)) else "holds no sound"
+            except InputError as error:
+                fault = f"cannot be read: {error}"
+        return fault
+
+    def _audio_info(self) -> list[str]:
+        with suppress(InputError):
+            names = [name for name in self.types if name.lstrip("/") == info_beside(self.topics.audio).lstrip("/")]
+            return [name for name in names if INFO_FIELDS.issubset(self._message_types.fields(name))]
+        return []
 
     def _for_field(self) -> str:
         """The dialogue topic that a chosen field is meant for, where none is named."""
@@ -174,11 +202,13 @@ class TopicFinder:
         texts = self._texts([name for name in self.types if named([name], usual)])
         return self._only([name for name in named(texts, usual) if name != taken], role)
 
-    def _only_text(self) -> str:
+    def _only_text(self, is_needed: bool) -> str:
         texts = self._of([STRING_TYPE])
         if len(texts) != 1 or self._camera_faults:
+            if not is_needed:
+                return ""
             faults = "; ".join(self._camera_faults.values())
-            raise self._refusal(faults or "no usable topic; name one with --camera, --dialogue or --people")
+            raise self._refusal(faults or "no usable topic; name one with --camera, --dialogue, --people or --audio")
         log.info("%s: reading its only text topic, %s, as dialogue", self.bag, texts[0])
         return texts[0]
 
@@ -205,7 +235,7 @@ class TopicFinder:
         }
         twins = {form for name in read for form in forms_of(name)}
         voice_lists = {f"{name.rsplit('/', 2)[0]}/tracked" for name in read if voice_of(name)}
-        cameras, texts, people, foreign = [], [], [], []
+        cameras, texts, people, microphones, foreign = [], [], [], [], []
         for name, kind in unread.items():
             if name in twins | voice_lists:
                 continue
@@ -220,11 +250,14 @@ class TopicFinder:
                 texts.append(name)
             elif kind in PEOPLE_TYPES and not self._people_fault(name):
                 people.append(name)
+            elif kind in AUDIO_TYPES and not self._audio_fault(name):
+                microphones.append(name)
             elif not is_standard(kind):
                 foreign.append(f"{name} ({kind})")
-        for role, names in (("camera", cameras), ("dialogue", texts), ("people", people)):
+        for role, names in (("camera", cameras), ("dialogue", texts), ("people", people), ("audio", microphones)):
             if names:
-                log.info("%s: not reading %s; to read one, name it with --%s", self.bag, ", ".join(names), role)
+                level = logging.WARNING if role == "audio" and not self.topics.audio else logging.INFO
+                log.log(level, "%s: not reading %s; to read one, name it with --%s", self.bag, ", ".join(names), role)
         if foreign:
             log.warning("%s: not reading %s; any picture or speech there is not judged", self.bag, ", ".join(foreign))
 

@@ -94,7 +94,6 @@ def test_a_named_topic_without_a_usable_definition_is_refused(tmp_path, definiti
     ("topic", "message", "level"),
     [
         ("/camera/video", VIDEO, "WARNING"),
-        ("/audio", typed("audio_common_msgs/msg/AudioData", "uint8[] data", np.zeros(9, np.uint8)), "WARNING"),
         ("/asr", heard("Hello."), "WARNING"),
         ("/range", depth(), "WARNING"),
         ("/r2/dialogue", FLAG, "WARNING"),
