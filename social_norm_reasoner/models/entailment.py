@@ -5,10 +5,11 @@ import ctypes
 import mmap
 import sys
 from collections import OrderedDict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from threading import Lock
-from typing import Any
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 import numpy as np
 import torch
@@ -36,8 +37,20 @@ PIECE_TOKENS = 32
 """Of speech in any language. Chinese has no spaces to count words by."""
 
 Pair = tuple[str, str]
+Key, Value = TypeVar("Key", bound=Hashable), TypeVar("Value")
 
 _AS_PLAIN_TEXT: dict[str, Any] = {"max_length": 512, "split_special_tokens": True}
+
+
+def _computed_once(compute: Callable[[Key], Value], size: int) -> Callable[[Key], Value]:
+    """Two workers read each line at the same moment. With a plain cache both would compute it, and slow each other."""
+    cached, locks = lru_cache(size)(compute), WeakValueDictionary[Key, Any]()
+
+    def once(key: Key) -> Value:
+        with locks.setdefault(key, Lock()):
+            return cached(key)
+
+    return once
 
 
 class Entailment:
@@ -70,8 +83,9 @@ class Entailment:
         self._lower = lower_layers(self._judge) if self.can_encode else None
         self._deeper = lower_layers(self._judge, 3 / 4) if self.can_encode else None
         self._embedding = lru_cache(REMEMBERED_PAIRS)(lambda text: self._embed([text])[0])
-        self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
+        self._features = _computed_once(self._encode, REMEMBERED_PAIRS // 4)
         self.encode_beside = lru_cache(REMEMBERED_PAIRS // 4)(self._encode_beside)
+        self._batch_scores = _computed_once(self._read, 8)
         self._remembered: OrderedDict[Pair, float] = OrderedDict()
         self._lock = Lock()
         name = profile.multilingual_model
@@ -154,7 +168,7 @@ class Entailment:
         with self._lock:
             scores = {pair: self._remembered[pair] for pair in pairs if pair in self._remembered}
         for batch in _batches([pair for pair in dict.fromkeys(pairs) if pair not in scores]):
-            scores.update(zip(batch, self._read(batch), strict=True))
+            scores.update(zip(batch, self._batch_scores(tuple(batch)), strict=True))
         with self._lock:
             self._remembered.update(scores)
             while len(self._remembered) > REMEMBERED_PAIRS:
@@ -178,7 +192,7 @@ class Multilingual:
     def __init__(self, name: str) -> None:
         self.model = name
         self._tokenizer, self._embedder = _load(name, AutoModel, torch.float32, "cpu")
-        self._features = lru_cache(REMEMBERED_PAIRS // 4)(self._encode)
+        self._features = _computed_once(self._encode, REMEMBERED_PAIRS // 4)
         self._lock = Lock()
 
     def encode(self, speech: str) -> NDArray[np.float32]:

@@ -20,6 +20,7 @@ from transformers.modeling_outputs import BaseModelOutput
 
 from ..core.observations import RATE, Samples
 from ..errors import BackendError, InputError
+from .int8 import quantize
 from .loading import local_first
 
 LEAST_SECONDS, SPARE_SECONDS, MOST_SECONDS = 15, 5, 30
@@ -79,12 +80,15 @@ class Whisper(WhisperEncoder):
     def _load(self, path: str, offline: bool) -> None:
         """transformers makes up a tokenizer, or settings, for a missing file. Every line would then be empty."""
         self._model = super()._load(path, offline)
+        self._model.proj_out.weight = torch.nn.Parameter(self._model.proj_out.weight.data)  # It was the tokens' table.
         self._tokenizer = WhisperTokenizer.from_pretrained(path, local_files_only=offline)
         self._settings = self._model.generation_config
         if not hasattr(self._settings, "no_timestamps_token_id"):
             raise OSError(f"it lacks its generation_config.json{_remedy(path)}")
         if self._tokenizer.convert_tokens_to_ids("<|notimestamps|>") != self._settings.no_timestamps_token_id:
             raise OSError(f"it lacks its tokenizer{_remedy(path)}")
+        for part in (self._model.get_decoder(), self._model.proj_out):  # They fetch all their weights for each token.
+            quantize(part, rotate=True)
 
     def words(self, speech: Samples) -> str:
         """In the language that is spoken. Nothing, where Whisper itself doubts that this is speech."""

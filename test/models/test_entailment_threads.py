@@ -76,6 +76,20 @@ def test_no_call_waits_for_one_that_is_in_the_middle_of_a_pass(tiny_profile, hel
         np.testing.assert_array_equal(result, wanted)
 
 
+@pytest.mark.parametrize("call", [long_choose, encode])
+def test_what_two_threads_ask_at_once_is_computed_once(tiny_profile, call):
+    backend, passes, has_second = entailment.load(tiny_profile), [], Event()
+
+    def hold(_module, inputs):
+        passes.append(inputs[0].sum().item())
+        has_second.set() if len(passes) > 1 else has_second.wait(0.3)
+
+    backend._judge.base_model.encoder.layer[1].register_forward_pre_hook(hold)
+    with ThreadPoolExecutor(2) as pool:
+        np.testing.assert_array_equal(*pool.map(call, [backend, backend]))
+    assert len(passes) == len(set(passes)) > 0
+
+
 def test_results_do_not_depend_on_the_threads_even_as_pairs_are_forgotten(tiny_profile, monkeypatch):
     monkeypatch.setattr(entailment, "REMEMBERED_PAIRS", 8)
     start = Barrier(3, timeout=STUCK_SECONDS)

@@ -163,7 +163,9 @@ class SpeechJudge:
             query = _query(model, rules, scene, line)
             kinds = self._kinds(query)
             if danger := self._corrected_danger(query, kinds, self._taught(query, kinds)):
-                found += [_finished(query, danger, line, open)] if is_referred(danger, rules) else []
+                # The search for an excuse is slow. Only an accusation must wait for it; the full reading makes it too.
+                is_accusing = danger.basis == "seen"
+                found += [_finished(query, danger, line, open, is_accusing)] if is_referred(danger, rules) else []
         return Findings(tuple(found), asked=tuple(model.asked))
 
     def urgency(self, lines: Sequence[Line], rules: Rules) -> list[float]:
@@ -232,9 +234,9 @@ def _as_heard(act: Act) -> Act:
     return replace(act, actor=None) if is_voiceless else act
 
 
-def _finished(query: LineQuery, act: Act, line: Line, open: Open) -> Act:
+def _finished(query: LineQuery, act: Act, line: Line, open: Open, may_be_excused: bool = True) -> Act:
     """With its excuse, with its line as that was given, and joined to the incident that it is a further sight of."""
-    if not act.kept and not act.is_blameless and is_reported(act, query.rules):
+    if may_be_excused and not act.kept and not act.is_blameless and is_reported(act, query.rules):
         act = replace(act, response=replace(act.response, excuse=excuse_for(query, act)))
     same = [name for name, known in open.items() if known.norm_id == act.norm_id and subjects.carries_on(act, known)]
     return replace(act, line=line, continues=same[-1] if same else None)
