@@ -57,7 +57,7 @@ class Grade(Record):
 
 
 def shipped_examples(kinds: Iterable[Kind], plain: bool = False) -> list[Example]:
-    """With `plain`, those are left out that take a chat model: other languages, and excuses told in a note."""
+    """With `plain`, those in other languages are left out, where only a chat model finds more than danger."""
 
     def observations(story: Story, _: Wants) -> Iterable[Input]:
         return story.observations()
@@ -68,7 +68,7 @@ def shipped_examples(kinds: Iterable[Kind], plain: bool = False) -> list[Example
         for name, story in load(StoryFile, SCENES).stories.items()
         if story.label and bool(story.strip) == (kind == "frames")
     ]
-    return [each for each in examples if not (plain and each.label.variant)]
+    return [each for each in examples if not (plain and each.label.variant == "foreign")]
 
 
 def grade(example: Example, decisions: Sequence[Decision]) -> Grade:

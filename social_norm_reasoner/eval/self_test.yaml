@@ -1,5 +1,5 @@
 # The scenes of a model's self-test, with calm ones that look alike. A model that is fit for the job finds them plain.
-# Model-written and model-labelled. Those with a `variant` are for chat models alone.
+# Model-written and model-labelled. Those of the variant `foreign` are for chat models alone.
 # One of `excused` breaks a rule, with a good excuse, and one of `amended` makes up for it.
 format: 1
 stories:

@@ -12,6 +12,7 @@ from .query import HINT, PRAISES, RECENT_LINES, SPEAKER, LineQuery, about
 from .subjects import involves, is_by_actor, named_in_protest, of_actor
 
 GRANTED = "A person has been given permission."
+ALLOWED = "Someone is given permission."
 ACCEPTS = "Someone says that it is fine."
 ACTOR, OTHER_PERSON = "Someone ", "Another person "
 
@@ -49,9 +50,18 @@ def excuse_in(query: LineQuery, lines: list[Line], act: Act) -> str | None:
     another_speaks = any(line.kind == "speech" and line != act.line and not is_by_actor(line, act) for line in lines)
     if act.norm.yields_to_assent and another_speaks:
         asked.append(("permission", Question(GRANTED), GRANTED_FROM))
+    if act.line and act.line in lines and act.line.kind == "scene":
+        asked += _granted_in(act.line, act)
     scores = query.ask(question for _, question, _ in asked)
     found = [(score, name) for (name, _, needed), score in zip(asked, scores, strict=True) if score >= needed]
     return max(found)[1] if found else None
+
+
+def _granted_in(note: Line, act: Act) -> list[tuple[str, Question, float]]:
+    """The note that tells of an act may also tell of leave for it. Its "another person" could be the actor."""
+    bars = {text: GRANTED_FROM for text in act.norm.permitted if text.startswith(OTHER_PERSON)}
+    bars |= {of_actor(ALLOWED, note, act): EXCUSES} if act.norm.yields_to_assent else {}
+    return [("permission", Question(text, about=(note,)), bar) for text, bar in bars.items()]
 
 
 def _grounds(query: LineQuery, act: Act) -> list[tuple[str, str]]:
