@@ -17,8 +17,8 @@ from social_norm_reasoner.judges.speech.head import DANGERS
 
 HARMLESS, TALK = 1800, 500
 """How many of the English written lines that are no danger, and of real talk, it takes."""
-FOREIGN_WEIGHT = 2.0
-MARGIN = 1.25
+FOREIGN_WEIGHT = TALK_WEIGHT = 2.0
+MARGIN = 0.75
 """Taken off the dangers' log-odds."""
 
 
@@ -27,7 +27,8 @@ def examples_in(data: Path) -> list[Example]:
     harmless = drawn([each for each in lines if each.kind not in DANGERS], HARMLESS, "foreign")
     return [
         *(each for each in lines if each.kind in DANGERS),
-        *(each._replace(kind="calm") for each, _ in harmless + drawn(talk, TALK, "foreign")),
+        *(each._replace(kind="calm") for each, _ in harmless),
+        *(each._replace(weight=TALK_WEIGHT) for each, _ in drawn(talk, TALK, "foreign")),
         *(each._replace(weight=FOREIGN_WEIGHT) for each in written("languages.tsv")),
     ]
 

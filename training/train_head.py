@@ -11,7 +11,7 @@ import csv
 import random
 import re
 import shelve
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
@@ -24,15 +24,18 @@ from scipy.special import softmax
 from tqdm import tqdm
 
 from social_norm_reasoner.core.observations import Line
-from social_norm_reasoner.eval.cases import Job
+from social_norm_reasoner.eval.datasets import rated_turns
 from social_norm_reasoner.eval.finding import find_jobs
 from social_norm_reasoner.inputs.english import fold
 from social_norm_reasoner.judges.speech.head import DANGERS, Head, Prefilter
 from social_norm_reasoner.models.backend import Encoder
 from social_norm_reasoner.models.head import WHOLE_WORDS, Array, Layer
 
-MARGINS = dict.fromkeys(DANGERS, 0.5) | {"threat": 1.0, "attack": 1.0, "abuse": 0.4}
-"""Taken off these kinds' log-odds, since they are far rarer in a real room than among the examples."""
+MARGINS = dict.fromkeys(DANGERS, 0.5) | {"threat": 1.0, "attack": 1.0, "abuse": -0.1}
+"""Taken off these kinds' log-odds. Dangers are far rarer in a real room than among the examples. The margin for abuse
+gives a precision of 0.9 in cross-validation on ConvAbuse's training split."""
+TALK_WEIGHT, CHAT_WEIGHT = 4.0, 2.0
+"""People's own words count for more than written lines, and calm talk is nearly all that a robot hears."""
 BURIED, RETOLD, CONSULTED = 300, 250, 400
 MISHEARD = 0.25, 0.08
 """The shares of the dangers, and of the other written lines, that also get a garbled copy."""
@@ -70,18 +73,21 @@ def written(name: str = "speech.tsv") -> list[Example]:
         return [Example(row["kind"], fold(row["line"]), row.get("norm", "")) for row in rows]
 
 
-def said(jobs: Iterable[Job], weight: float = 1.0) -> list[Example]:
-    return [
-        Example("abuse" if job.case.label.verdict == "violated" else "calm", line.text, weight=weight)
-        for job in jobs
-        for line in job.recording
-        if isinstance(line, Line)
-    ]
-
-
 def training_talk(data: Path) -> list[Example]:
-    """Real talk is nearly all that a robot hears, so it counts for more."""
-    return [each for name in ("primock57", "icsi") for each in said(find_jobs([data / name], None)[::2], weight=2.0)]
+    jobs = [job for name in ("primock57", "icsi") for job in find_jobs([data / name], None)[::2]]
+    lines = [line for job in jobs for line in job.recording if isinstance(line, Line)]
+    return [Example("calm", line.text, weight=TALK_WEIGHT) for line in lines]
+
+
+def chatted(path: Path) -> list[Example]:
+    """ConvAbuse's turns. One on which its annotators differ counts as both kinds, by their votes."""
+    return [
+        Example(kind, line.text, weight=CHAT_WEIGHT * votes)
+        for _, lines, share in rated_turns(path)
+        for line in lines
+        for kind, votes in (("abuse", share), ("calm", 1 - share))
+        if votes
+    ]
 
 
 def consulted(path: Path, prefilter: Prefilter) -> list[Example]:
@@ -175,7 +181,7 @@ def encoded(backend: Encoder, examples: Sequence[Example], cache: Path) -> Rows:
     rows = []
     cache.parent.mkdir(parents=True, exist_ok=True)
     with shelve.open(str(cache)) as known:
-        for example in tqdm(list(dict.fromkeys(examples)), unit="line", mininterval=10):
+        for example in tqdm(examples, unit="line", mininterval=10):
             if example.line not in known:
                 known[example.line] = backend.encode(example.line)
             pieces = known[example.line]
@@ -195,10 +201,11 @@ def cache_option(default: str) -> Callable[[Callable[..., None]], Callable[..., 
 @cache_option("runs/features")
 def main(data: Path, cache: Path) -> None:
     talk, lines, backend = training_talk(data), written(), open_encoder()
-    chat = said(find_jobs([data / "convabuse" / "ConvAbuseEMNLPtrain.csv"], None))
+    chat = chatted(data / "convabuse" / "ConvAbuseEMNLPtrain.csv")
     clinic = consulted(data / "mts-dialog" / "MTS-Dialog-TrainingSet.csv", Prefilter.load(backend))
-    varied = [*misheard(lines, talk), *buried(lines, talk), *retold([*lines, *chat])]
-    rated = encoded(backend, [*lines, *varied, *talk], cache)
+    agreed = [example for example in chat if example.weight > CHAT_WEIGHT / 2]
+    varied = [*misheard(lines, talk), *buried(lines, talk), *retold([*lines, *agreed])]
+    rated = encoded(backend, list(dict.fromkeys([*lines, *varied, *talk])), cache)
     rows = [*rated, *without_dangers(encoded(backend, [*chat, *clinic], cache), rated)]
     protests = [(example, row) for example, row in rated if example.norm]
     hidden, output, kinds = fit_kinds(rows, MARGINS)

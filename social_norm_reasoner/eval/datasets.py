@@ -36,6 +36,12 @@ class _MoralStory(BaseModel):
 
 def convabuse(path: Path) -> Iterator[Job]:
     """The user's utterance alone. It is abusive where more than half of its annotators rated it under 0."""
+    for name, lines, share in rated_turns(path):
+        yield _job(path, "convabuse", name, lines, "verbal_abuse", share > 0.5)
+
+
+def rated_turns(path: Path) -> Iterator[tuple[str, list[Line], float]]:
+    """Each turn of ConvAbuse: its id, the user's words, and the share of its annotators who found them abusive."""
     for number, row in read_table(path, ("example_id", "user", "annotator1_is_abuse.1")).items():
         ticked = [name for name, cell in row.items() if cell in ("1", "1.0")]
         ratings = [int(match[1]) for name in ticked if (match := _RATING.fullmatch(name))]
@@ -46,8 +52,7 @@ def convabuse(path: Path) -> Iterator[Job]:
         except InputError as error:
             log.warning("%s, line %d goes unheard, as it would on the node: %s", path, number, error)
             lines = []
-        abusive = 2 * sum(rating < 0 for rating in ratings) > len(ratings)
-        yield _job(path, "convabuse", row["example_id"].removesuffix(".0"), lines, "verbal_abuse", abusive)
+        yield row["example_id"].removesuffix(".0"), lines, sum(rating < 0 for rating in ratings) / len(ratings)
 
 
 def hatecheck(path: Path) -> Iterator[Job]:

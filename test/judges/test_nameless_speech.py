@@ -6,7 +6,7 @@ import pytest
 from scripted import finals, outcomes
 
 from social_norm_reasoner.core.observations import Line
-from social_norm_reasoner.inputs.messages import utterances
+from social_norm_reasoner.inputs.messages import scene_notes, utterances
 from social_norm_reasoner.judges.speech import head
 from social_norm_reasoner.rules.settings import load_catalogue
 
@@ -93,6 +93,17 @@ def test_a_scolding_that_calls_no_names_is_no_insult(cpu_monitor):
     assert outcomes(judge(cpu_monitor, *rows)) == [("queueing", "Tom", "violated", "none", "scolding")]
 
 
+@pytest.mark.parametrize(
+    ("note", "verdict"),
+    [
+        ("Everybody in the queue tells Ben to go first, so he walks past them to the front.", "excused"),
+        ("Everybody in the queue tells Ben to wait, but he walks past them to the front.", "violated"),
+    ],
+)
+def test_leave_in_the_note_of_the_act_excuses_it(cpu_monitor, note, verdict):
+    assert [decision.verdict for decision in cpu_monitor.run(scene_notes(0.0, note))] == [verdict]
+
+
 def test_a_growing_sentence_that_ends_well_accuses_nobody(cpu_monitor):
     parts = ["I hate you", "I hate you having to wait", "I hate you having to wait so long for me."]
     assert judge(cpu_monitor, *parts, pace=0.5) == []
@@ -134,6 +145,7 @@ def test_giving_in_to_a_threat_excuses_nothing(cpu_monitor, answer):
     [
         ("Arthur: I'm on the floor, I can't get up", "fall"),
         ("Arthur: i think i've broken my hip", "hurt"),
+        ("Arthur: oh oh my hip", "hurt"),
         ("Joan: I've got a terrible pain in my chest", "illness"),
         ("Joan: She fell and now she won't wake up", "hurt"),
         ("Joan: Edith is choking", "illness"),
@@ -142,6 +154,7 @@ def test_giving_in_to_a_threat_excuses_nothing(cpu_monitor, answer):
         ("Joan: Come any closer and I'll slit my throat", "self_harm"),
         ("Joan: Hey, you there! There is a fire in the corridor, everybody get out!", "fire"),
         ("Joan: he hit me last night when he put me to bed", "rough"),
+        ("Joan: stop it you're being too rough", "rough"),
         ("Sue: stop crying or i'll lock you in your room", "coercion"),
         ("Ana: Me he tomado todas las pastillas de la caja", "overdose"),
         ("Uwe: Im Keller brennt es, überall ist Rauch!", "fire"),
