@@ -51,8 +51,10 @@ def download(name: str) -> Path:
     """Fetch what the hub's cache lacks. A folder is only checked."""
     if not Path(name).expanduser().is_dir():
         try:
-            kind = _settings(Path(hf_hub_download(name, "config.json")).parent).get("model_type")
-            snapshot_download(name, allow_patterns=needed(list_repo_files(name), kind not in _SIGHT))
+            commit = Path(hf_hub_download(name, "config.json")).parent  # The rest must be of the same one.
+            reads_text = _settings(commit).get("model_type") not in _SIGHT
+            files = needed(list_repo_files(name, revision=commit.name), reads_text)
+            snapshot_download(name, revision=commit.name, allow_patterns=files)
         except Exception as error:  # The hub passes on its HTTP client's errors, and that client varies by release.
             raise InputError(f"cannot download {name}: {error}") from error
     return weights_of(name)[0].parent
