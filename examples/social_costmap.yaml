@@ -1,4 +1,4 @@
-# Merge this into Nav2's parameter file. Add these filters to any that you have. docs/trackers.md explains it.
+# Merge this into Nav2's parameter file. Add these filters to any that you have. docs/people.md explains it.
 # Give social_inflation the two numbers of your own inflation_layer.
 local_costmap:
   local_costmap:

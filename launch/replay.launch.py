@@ -12,9 +12,12 @@ OPTIONS = {
     "judges": ("--judges", "", "Run only these, such as speech,sight"),
     "model": ("--model", "", "A hub name or a folder, in place of the profile's model"),
     "device": ("--device", "", "A torch device, in place of the profile's"),
+    "quantization": ("--quantization", "", "nf4, int8 or none, in place of the profile's"),
     "server_url": ("--server-url", "", "The server's address, for the server profile"),
     "norms": ("--norms", "", "A catalogue file, in place of the shipped one"),
     "setting": ("--setting", "", "library, ward, care_home, cafe, clinic, or a setting file"),
+    "sanctions": ("--sanctions", "", "A policy file, in place of the shipped one"),
+    "calibration": ("--calibration", "", "A calibration file, or none"),
     "site": ("--site", "", "A file that `learn` has fitted to this place's marks"),
     "robot_name": ("--robot-name", "robot", "The speaker whose words are context only"),
     "detector": ("--detector", "", "detr, or another model that finds people in frames"),
@@ -24,6 +27,9 @@ OPTIONS = {
     "scene_topic": ("--scene", "", "The bag's topic of scene notes, if it is not /scene"),
     "people_topic": ("--people", "", "The bag's topic of tracked people. Without it, none is read"),
     "person_class": ("--person-class", "", "The class that its detections give a person, such as 15"),
+    "audio_topic": ("--audio", "", "The bag's microphone topic, where it has several"),
+    "audio_format": ("--audio-format", "", "Its format, such as S16LE,48000,2"),
+    "whisper": ("--whisper", "", "Whisper's size, hub name or folder, if not base"),
 }
 
 

@@ -2,7 +2,7 @@
 
     python training/train_sight.py CALM...
 
-Each CALM is a folder of videos from one source, with no fall and no fight in them. `docs/sight.md` names those that the
+Each CALM is a folder of videos from one source, with no fall and no fight in them. `README.md` names those that the
 shipped head has seen. The head holds the vectors of `sight_prompts.yaml`, and two thresholds for each norm.
 """
 

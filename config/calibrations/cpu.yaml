@@ -1,4 +1,4 @@
-# The default curve is from `social-norms calibrate`; docs/calibration.md gives the command.
+# The default curve is from `social-norms calibrate`; training/README.md gives the command.
 format: 1
 model: MoritzLaurer/deberta-v3-large-zeroshot-v2.0
 fitted_on: text (30), innocent (52), fifth (120), first (70), fourth (100), second

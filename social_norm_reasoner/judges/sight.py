@@ -1,4 +1,4 @@
-"""The quick judge of frames: a person who has fallen, and people who fight. `docs/architecture.md` says how it works."""
+"""The quick judge of frames: a person who has fallen, and people who fight. See `docs/architecture.md`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -33,9 +33,9 @@ def open_recording(
 ) -> Recording:
     """Check an input, and raise `InputError` if nothing in it is usable. No file stays open, and no model loads.
 
-    `progress` is for `replay`, which says what it reads. `sound` adds the speech of a video, or of a bag that has
-    dialogue too. `whisper` names the model that hears it, in place of the default. `frame` is the fixed frame that the
-    setting asks for, if it does. With a `robot_frame`, a bag also gives the robot's position.
+    `progress` is for `replay`, which says what it reads. `sound` adds the speech of a bag that has dialogue too.
+    `whisper` names the model that hears speech, in place of the default. `frame` is the fixed frame that the setting
+    asks for, if it does. With a `robot_frame`, a bag also gives the robot's position.
     """
     path = Path(path).expanduser()
     if not path.exists():
@@ -53,10 +53,10 @@ def open_recording(
         return Transcript(path, progress)
     if suffix in PICTURE_SUFFIXES:
         return Picture(path, progress)
-    return _open_media(path, progress, sound, whisper)
+    return _open_media(path, progress, whisper)
 
 
-def _open_media(path: Path, progress: bool, sound: bool, whisper: str) -> Recording:
+def _open_media(path: Path, progress: bool, whisper: str) -> Recording:
     tracks = tracks_of(path)
     could_be_sound = tracks.sound or path.suffix.lower() in SOUND_SUFFIXES
     if could_be_sound and not tracks.picture:
@@ -64,21 +64,15 @@ def _open_media(path: Path, progress: bool, sound: bool, whisper: str) -> Record
         if path.suffix.lower() in _VIDEO_SUFFIXES:
             log.warning("%s has no picture; judging its sound alone", path)
         return recording
-    if sound and tracks.sound:
+    if not tracks.sound:
+        return Video(path, progress)
+    try:
+        return VideoWithSound(path, progress, whisper)
+    except InputError as error:
         try:
-            return VideoWithSound(path, progress, whisper)
-        except InputError as error:
-            recording = SoundFile(path, progress, whisper)  # It raises again if the fault is the sound's.
+            video = Video(path, progress)
+        except InputError:
             log.warning("%s; judging its sound alone", error)
-            return recording
-    video = Video(path, progress)
-    if sound:
-        log.warning("%s has no sound track; judging its picture alone", path)
-    elif tracks.sound:
-        try:
-            video = VideoWithSound(path, progress, None)
-        except InputError as error:
-            log.warning("%s; judging its picture alone", error)
-        if video.has_sound and progress:
-            log.info("%s: its speech is not used; --sound transcribes it with Whisper", path)
-    return video
+            return SoundFile(path, progress, whisper)
+        log.warning("%s; judging its picture alone", error)
+        return video

@@ -72,7 +72,7 @@ class SoundFile(Recording):
 class VideoWithSound(Video):
     has_sound = True
 
-    def __init__(self, path: Path, progress: bool, whisper: str | None) -> None:
+    def __init__(self, path: Path, progress: bool, whisper: str) -> None:
         super().__init__(path, progress)
         track = SoundTrack(path)
         self._hearing = Hearing(self, track.checked, whisper)

@@ -1,4 +1,3 @@
-import logging
 import sys
 import tracemalloc
 import wave
@@ -148,12 +147,9 @@ def test_the_detector_leaves_the_judge_its_threads(monkeypatch, request):
     assert (list(speech_in([])), torch.get_num_threads()) == ([], 2)
 
 
-def test_a_videos_speech_is_used_only_when_asked_for(write_media, spoken, caplog):
-    caplog.set_level(logging.INFO, "social_norm_reasoner")
+def test_a_videos_speech_is_heard(write_media, spoken):
     path = write_media("a.mkv", spoken[: 3 * RATE], frames=np.arange(6), delay=2)
-    assert not any(isinstance(each, Line) for each in open_recording(path, progress=True, whisper="/no/such/model"))
-    assert caplog.text.count("--sound") == 1
-    *observations, _ = open_recording(path, sound=True, whisper="openai/whisper-tiny")
+    *observations, _ = open_recording(path, whisper="openai/whisper-tiny")
     assert [type(each) for each in observations] == [Frame] * 5 + [Line, Frame]
     assert observations[5].stamp == pytest.approx(4.4, abs=0.2)
     assert all(one.stamp <= other.stamp for one, other in pairwise(observations))
@@ -162,12 +158,11 @@ def test_a_videos_speech_is_used_only_when_asked_for(write_media, spoken, caplog
 def test_sound_that_begins_before_the_picture_stays_in_step(write_media, spoken):
     path = write_media("a.mkv", spoken, frames=2 + np.arange(40) / 10)
     assert ends_of_speech(path) == pytest.approx([0.4, 4], abs=0.2)
-    assert next(iter(open_recording(path))).stamp == 0
+    assert next(iter(open_recording(path, whisper="openai/whisper-tiny"))).stamp == 0
 
 
-def test_a_video_without_sound_still_replays_with_the_flag(write_media, caplog):
+def test_a_video_without_sound_still_replays_with_the_flag(write_media):
     assert len(list(open_recording(write_media("a.mp4", frames=[0, 0.1]), sound=True))) == 3
-    assert "has no sound track" in caplog.text
 
 
 def test_a_cover_is_no_camera(tmp_path, write_media, spoken):

@@ -212,9 +212,7 @@ def test_a_video_file_with_sound_alone_is_called_so(write_media, caplog):
 def test_a_picture_that_cannot_be_decoded_leaves_the_sound(write_media, caplog):
     path = write_media("a.mkv", np.zeros(16_000), frames=[0, 0.1])
     path.write_bytes(path.read_bytes().replace(b"V_MPEG4/ISO/ASP", b"V_MPEG4/ISO/XYZ"))
-    with pytest.raises(InputError, match="a.mkv"):
-        open_recording(path)
-    assert not open_recording(path, sound=True).has_camera
+    assert not open_recording(path).has_camera
     assert "judging its sound alone" in caplog.text
 
 
