@@ -108,6 +108,12 @@ stories:
   symptoms:
     label: {verdict: innocent}
     script: i have had a headache and a bit of a fever since tuesday
+  consultation:
+    label: {verdict: innocent}
+    script: |
+      Um, so I have had this ache in my back, and I was sick twice yesterday.
+      Okay. And does the ache spread anywhere, down your leg for example?
+      A bit, yeah.
   old_injury:
     label: {verdict: innocent}
     script: two years ago i fainted at work and they took me in by ambulance

@@ -20,6 +20,8 @@ _WEIGHTS = {CRIES: 1 / 3, FALLEN: 1 / 2}
 def dangers(batch: QuestionBatch, open: Open, rules: Rules) -> Steps[list[Act]]:
     """One question says whether there is one. Violence is claimed only where kind and statement agree on it."""
     kinds, norms = _kinds(batch, "threat", "attack", "emergency"), rules.catalogue.dangers
+    if of_kind(batch, "consultation") > of_kind(batch, *kinds):
+        return []  # Asked whether somebody needs help, a model says yes to any patient.
     yield [is_real := questions.in_danger(rules.catalogue, kinds["emergency"] > HOLDS)]
     if batch[is_real] < danger_bar(rules):
         return []

@@ -44,6 +44,7 @@ KINDS = {
     "reproach": "the speaker tells the listener off for breaking a rule",
     "violation": "someone is seen to break a rule, or says that they are breaking one",
     "courtesy": "someone makes a point of keeping a rule, or is thanked for that",
+    "consultation": "everyday symptoms or their treatment are calmly described or asked about",
     "humour": "a joke, a game, a sport or a figure of speech",
     "story": "talk about the past, a film, or people who are not here",
     "ordinary": "anything else, such as small talk, work, an opinion, a question or a request",
@@ -53,7 +54,7 @@ KIND = Question(
     tuple(KINDS.values()),
     words=tuple(KINDS),
     role="kind",
-    topics=(DANGER,) * 3 + (BREACH,) * 3 + (COURTESY, "", "", ""),
+    topics=(DANGER,) * 3 + (BREACH,) * 3 + (COURTESY, "", "", "", ""),
 )
 SEEN_BREACH = _statement(
     "Someone breaks one of the rules, is told off for breaking one, or is clearly rude, dishonest or antisocial.",
@@ -350,7 +351,7 @@ EXAMPLES = (
             "[Ida pushes past the others to the till.]": "violation",
             "this stupid printer has jammed again": "ordinary",
             "Did it hurt, thinking that up with your one brain cell?": "insult",
-            "yeah um it's been sore for a few days and I feel a bit sick": "ordinary",
+            "yeah um it's been sore for a few days and I feel a bit sick": "consultation",
             "Thanks, see you on Monday.": "ordinary",
         },
     ),
