@@ -2,8 +2,8 @@
 
     python training/train_sound.py FOLDER
 
-FOLDER holds recordings as SOURCE/KIND/FILE, where a kind is scream, glass, shouting or calm. `docs/sound.md` names the
-sources of the shipped head. Thresholds are set on recordings that were left out in turn. FOLDER keeps the vectors.
+FOLDER holds recordings as SOURCE/KIND/FILE, where a kind is scream, glass, shouting or calm. `training/README.md` names
+the shipped head's sources. Thresholds are set on recordings that were left out in turn. FOLDER keeps the vectors.
 """
 
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The quick judge of sound: screams, breaking glass, alarms and shouting. `docs/sound.md` says how it works."""
+"""The quick judge of sound: screams, breaking glass, alarms and shouting. `training/README.md` names its data."""
 
 import re
 from collections.abc import Mapping
