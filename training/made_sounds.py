@@ -65,6 +65,29 @@ def laughter(random: Random) -> Wave:
     return np.concatenate([np.pad(burst, (0, int(period * RATE) - burst.size)) for burst in bursts])
 
 
+def cheering(random: Random) -> Wave:
+    """Several raised voices at once, of adults or of children, often with clapping."""
+    wave, pitch = np.zeros(5 * RATE // 2), between(random, 250, 650)
+    for _ in range(random.integers(4, 12)):
+        call = voice(random, between(random, 0.3, 1.5), pitch * between(random, 0.65, 1.5), random.uniform(0.4, 0.9))
+        start = random.integers(len(wave) - len(call))
+        wave[start : start + len(call)] += call / call.std() * random.lognormal(0, 0.4)
+    claps = random.lognormal(0, 0.7, wave.size) * (random.random(wave.size) < between(random, 10, 200) / RATE)
+    claps = np.convolve(claps, random.normal(size=200) * np.exp(-np.arange(200) / 40), "same")
+    return np.asarray(wave / wave.std() + claps / claps.std() * random.uniform(0, 1))
+
+
+def birdsong(random: Random) -> Wave:
+    """Quick sweeps, as high as the ringing of glass."""
+    notes, pitch = [], between(random, 2000, 6000)
+    for _ in range(random.integers(4, 20)):
+        time = np.arange(int(between(random, 0.03, 0.2) * RATE)) / RATE
+        pitches = (pitch * np.exp(0.2 * wander(random, time, 30))).clip(0, 7800)
+        note = np.sin(2 * np.pi * np.cumsum(pitches) / RATE) * np.hanning(time.size) * random.lognormal(0, 0.5)
+        notes.append(np.pad(note, (0, int(between(random, 0.01, 0.15) * RATE))))
+    return np.concatenate(notes)
+
+
 def tone(random: Random) -> Wave:
     """A siren, a whistle, a horn or a motor."""
     time = np.arange(int(between(random, 0.5, 2) * RATE)) / RATE

@@ -3,7 +3,7 @@
     python training/train_sound.py FOLDER
 
 FOLDER holds recordings as SOURCE/KIND/FILE, where a kind is scream, glass, shouting or calm. `training/README.md` names
-the shipped head's sources. Thresholds are set on recordings that were left out in turn. FOLDER keeps the vectors.
+the shipped head's sources. Thresholds are set on sources that were left out in turn. FOLDER keeps the vectors.
 """
 
 from pathlib import Path
@@ -27,12 +27,12 @@ from social_norm_reasoner.rules.profile import Profile
 
 COPIES = {"calm": 3, "scream": 20, "glass": 30, "shouting": 4}
 """So many windows are made of a recording."""
-MADE = {"scream": ("scream", 300), "glass": ("glass", 300)}
-MADE |= dict.fromkeys(("calm_voice", "laughter", "tone", "dishes"), ("calm", 100))
+MADE = {"scream": ("scream", 300), "glass": ("glass", 300), "cheering": ("calm", 200)}
+MADE |= dict.fromkeys(("calm_voice", "laughter", "tone", "dishes", "birdsong"), ("calm", 100))
 """For each function of `made_sounds`, its kind and the number of windows."""
 PENALTY = 1500
-FALSE_SHARE = 0.005
-"""Of the calm windows, so many may pass each kind's threshold."""
+FALSE_SHARES = {"scream": 0.015, "glass": 0.005, "shouting": 0.005}
+"""Of the calm windows, so many may pass a kind's threshold. With fewer, over a fifth of left-out screams are missed."""
 
 
 def read(file: Path) -> Samples:
@@ -49,7 +49,7 @@ def in_a_room(samples: Samples, kind: str, rooms: list[Samples], random: np.rand
         samples = fftconvolve(samples, np.r_[1, echo * random.uniform(0.2, 1.5) / np.linalg.norm(echo)])
     if random.random() < 0.4:
         samples = sosfilt(butter(1, random.uniform((80, 3000), (400, 7500)), "band", fs=RATE, output="sos"), samples)
-    power = samples.astype(float) ** 2
+    power = samples.astype(float) ** 2 + 1e-20
     start = random.choice(len(samples), p=power / power.sum()) + random.integers(WINDOW // 3, 5 * WINDOW // 6)
     window = np.pad(samples, WINDOW)[start : start + WINDOW]
     if random.random() < 0.7:
@@ -93,7 +93,7 @@ def main(folder: Path) -> None:
     rooms = [room for file in files[::4] if file.parent.name == "calm" and len(room := read(file)) > 8 * RATE]
     recorded, made = (kept.cache(each, ignore=["encoder", "rooms"]) for each in (vectors_of, made_vectors))
     rows = [
-        (vector, kind, str(file if kind == "calm" else file.parent))
+        (vector, kind, file.parents[1].name)
         for file in tqdm(files, mininterval=10)
         for kind in [file.parent.name]
         for vector in recorded(file, COPIES[kind], encoder, rooms)
@@ -105,7 +105,7 @@ def main(folder: Path) -> None:
     weights, bias = fit(vectors, kinds)
     scores, kinds = left_out_scores(vectors, kinds, groups)[is_real], kinds[is_real]
     for row, kind in enumerate(FITTED):
-        threshold = np.quantile(scores[kinds == "calm", row], 1 - FALSE_SHARE)
+        threshold = np.quantile(scores[kinds == "calm", row], 1 - FALSE_SHARES[kind])
         click.echo(f"{kind}: {np.mean(scores[kinds == kind, row] > threshold):.0%} of its windows pass {threshold:.2f}")
         bias[row] -= threshold
     head = {"weights": weights, "bias": bias, "probe": probe(encoder)}
