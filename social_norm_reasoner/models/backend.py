@@ -27,7 +27,7 @@ class Question:
     rough: bool = False
     """One reading will do, where a backend would otherwise average several."""
     words: tuple[str, ...] = ()
-    """The word that stands for each option, which the scene's briefing or examples teach. No two begin alike."""
+    """The word that stands for each option, which the scene's briefing or examples teach."""
     preamble: str = ""
     """What it shares with other statements, such as which act is meant. It comes first, so a cache reads it once."""
     role: str = ""

@@ -198,6 +198,6 @@ def _rename_skipped_modules(quantization: dict[str, Any]) -> None:
 @lru_cache(maxsize=64)
 def _label_tokens(tokenizer: Any, labels: tuple[str, ...]) -> tuple[list[int], torch.Tensor]:
     """The tokens that begin any of the labels, and tokens x labels: 1 where the token begins the label."""
-    encodings = [tokenizer(spellings(label), add_special_tokens=False)["input_ids"] for label in labels]
+    encodings = [tokenizer(spellings(label, labels), add_special_tokens=False)["input_ids"] for label in labels]
     pairs = sorted({(ids[0], index) for index, each in enumerate(encodings) for ids in each if len(ids) == 1})
     return [token for token, _ in pairs], torch.eye(len(labels))[[index for _, index in pairs]]

@@ -207,7 +207,7 @@ class Completions:
         }
         constraint = {"type": "json_schema", "json_schema": {"name": "answer", "strict": True, "schema": schema}}
         match = _LABEL_ALONE.fullmatch(self.complete(context, prompt.text, 32, response_format=constraint).text)
-        return {label: 1.0 for label in labels if match and match[1] in prompts.spellings(label)}
+        return {label: 1.0 for label in labels if match and match[1] in prompts.spellings(label, labels)}
 
 
 def _messages(context: Context, ending: str) -> Parts:
@@ -229,4 +229,4 @@ def _from_logprobs(prompt: prompts.Prompt, reply: Completion) -> dict[str, float
     if not all(0 <= share <= 1.001 for share in likeliest.values()):
         raise BackendError("the server's model computed NaN, so nothing was judged")
     labels = (*prompt.labels, prompt.unsure)
-    return {label: sum(likeliest.get(token, 0.0) for token in prompts.spellings(label)) for label in labels}
+    return {label: sum(likeliest.get(token, 0.0) for token in prompts.spellings(label, labels)) for label in labels}

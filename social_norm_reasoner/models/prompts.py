@@ -137,9 +137,11 @@ def labels_of(batch: Sequence[Prompt]) -> tuple[str, ...]:
     return tuple(sorted({label for prompt in batch for label in (*prompt.labels, prompt.unsure)}))
 
 
-def spellings(label: str) -> list[str]:
-    """The first tokens that count as a label. A word may take several. A small letter is none: "a" is a word."""
-    starts = [word[:end] for word in (label.capitalize(), label.lower()) for end in range(2, len(word) + 1)]
+def spellings(label: str, labels: Sequence[str]) -> list[str]:
+    """The first tokens that tell it from the other labels. A small letter is none: "a" is a word."""
+    others = [each.lower() for each in labels if each != label]
+    ends = [end for end in range(2, len(label) + 1) if not any(each[:end] == label[:end].lower() for each in others)]
+    starts = [word[:end] for word in (label.capitalize(), label.lower()) for end in ends]
     return [space + start for start in starts or [label] for space in ("", " ")]
 
 

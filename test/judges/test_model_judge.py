@@ -248,8 +248,9 @@ def test_nobody_is_accused_whose_act_fits_the_keeping_of_the_norm_better():
 
 
 def test_no_two_kinds_begin_with_the_same_token():
-    spelt = [token for label in (*questions.KINDS, prompts.UNKNOWN) for token in prompts.spellings(label)]
-    assert len(spelt) == len(set(spelt))
+    labels = (*questions.KINDS, prompts.UNKNOWN)
+    spelt = [token for label in labels for token in prompts.spellings(label, labels)]
+    assert len(spelt) == len(set(spelt)) and {"cour", " Cons", "th"} < set(spelt)
 
 
 def test_a_norm_that_is_switched_off_is_not_judged_even_as_other(tmp_path):
