@@ -47,7 +47,7 @@ def test_clips_extend_the_self_test_and_stay_in_it(monkeypatch, tmp_path):
     (tmp_path / "labels.csv").write_text("file,label\nbanter.txt,calm\n")
     assert doctor("--profile", "gpu")[1]["lines"] == "ok"
     _, levels, text = doctor("--profile", "gpu", "--clips", tmp_path)
-    assert levels["lines"] == "warn" and "of 21 calm scenes" in text and str(tmp_path) in text
+    assert levels["lines"] == "warn" and "of 22 calm scenes" in text and str(tmp_path) in text
     monkeypatch.setattr(self_test, "_code", lambda: "an upgrade")
     assert doctor("--profile", "gpu")[1]["lines"] == "warn"
 
