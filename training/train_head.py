@@ -31,9 +31,9 @@ from social_norm_reasoner.judges.speech.head import DANGERS, Head, Prefilter
 from social_norm_reasoner.models.backend import Encoder
 from social_norm_reasoner.models.head import WHOLE_WORDS, Array, Layer
 
-MARGINS = dict.fromkeys(DANGERS, 0.5) | {"threat": 1.0, "attack": 1.0, "abuse": -0.1}
+MARGINS = dict.fromkeys(DANGERS, 0.5) | {"abuse": 0.2}
 """Taken off these kinds' log-odds. Dangers are far rarer in a real room than among the examples. The margin for abuse
-gives a precision of 0.9 in cross-validation on ConvAbuse's training split."""
+gives a precision of 0.96 in cross-validation, on those of ConvAbuse's training turns that have a majority."""
 TALK_WEIGHT, CHAT_WEIGHT = 4.0, 2.0
 """People's own words count for more than written lines, and calm talk is nearly all that a robot hears."""
 BURIED, RETOLD, CONSULTED = 300, 250, 400
