@@ -37,7 +37,8 @@ PIECE_TOKENS = 32
 """Of speech in any language. Chinese has no spaces to count words by."""
 
 Pair = tuple[str, str]
-Key, Value = TypeVar("Key", bound=Hashable), TypeVar("Value")
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
 
 _AS_PLAIN_TEXT: dict[str, Any] = {"max_length": 512, "split_special_tokens": True}
 
