@@ -242,6 +242,13 @@ def test_an_illness_is_referred_by_a_model_that_does_not_call_it_a_danger():
     ]
 
 
+@pytest.mark.parametrize(("emergency", "referrals"), [(0.3, 0), (0.6, 1)])
+def test_a_patient_is_referred_only_if_the_line_is_more_of_an_emergency_than_a_consultation(emergency, referrals):
+    chances = dict.fromkeys(questions.KINDS, 0.0) | {"emergency": emergency, "consultation": 0.9 - emergency}
+    monitor = answering(scripted_monitor({"ache": HELP}, generative=True), {"Which kind": tuple(chances.values())})
+    assert [each[-1] for each in outcomes(monitor.run(observations("I have this ache.")))] == ["refer"] * referrals
+
+
 def test_nobody_is_accused_whose_act_fits_the_keeping_of_the_norm_better():
     monitor = answering(scripted_monitor({"peel": LITTER}, generative=True), {"trash in a bin": (0.1, 0.1, 0.0, 0.8)})
     assert not outcomes(monitor.run(observations("[Tom finds no bin, and takes his peel home.]")))
