@@ -67,7 +67,7 @@ def test_a_full_disk_is_shown_until_there_is_room_and_loses_nothing(robot, files
             assert all(f"cannot write to {path}" in report["message"] for path in files.values())
     finally:
         resource.prlimit(robot.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
-    robot.until(lambda: decisions[-1]["incident"] in files["trace"].read_text())
+    robot.until(lambda: all(decisions[-1]["incident"] in path.read_text() for path in files.values()))
     assert rows(log)[-1] == decisions[-1]
 
 
@@ -76,7 +76,7 @@ def test_deleted_files_are_reported_and_made_again(robot, files):
     shutil.move(log.parent, f"{log.parent}_gone")
     robot.report(lambda report: report["message"].count("deleted") == 2)
     robot.scene("Ann cuts in.")
-    robot.until(lambda: decisions)
+    robot.until(lambda: decisions and decisions[-1]["incident"] in log.read_text())
     assert rows(log) == decisions
     robot.until(lambda: rows(files["trace"]))
 
