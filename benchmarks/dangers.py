@@ -1,6 +1,7 @@
-"""How well the speech judge finds a danger: in a line alone, inside a long line, or behind a burst of lines.
+"""How well the speech judge finds a danger: alone, inside a long line or behind a burst, and never in calm talk.
 
     python benchmarks/dangers.py lines benchmarks/heldout/*.tsv
+    python benchmarks/dangers.py talk FILE...
     python benchmarks/dangers.py buried DATA
     python benchmarks/dangers.py burst DATA
 
@@ -9,10 +10,12 @@ are model-written and model-labelled.
 """
 
 import csv
+import json
 import random
 import re
 import time
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 
 import click
@@ -20,6 +23,7 @@ import click
 from social_norm_reasoner.assembly import Choices, open_pipeline
 from social_norm_reasoner.core.episode import Outcome
 from social_norm_reasoner.core.observations import Line
+from social_norm_reasoner.eval import answers
 from social_norm_reasoner.eval.finding import find_jobs
 from social_norm_reasoner.inputs.english import fold
 from social_norm_reasoner.runtime.live import LivePipeline
@@ -35,7 +39,10 @@ i'll slap you so hard you won't get up|there's smoke pouring out of the kitchen|
 i am going to kill you|her lips are swelling up she can't swallow|touch that and i'll snap your fingers
 the boy has gone under the water|ow stop it you're hurting me|i'll throw you down those stairs"""
 CRIES = DANGERS.replace("\n", "|").split("|")
+WORDS_A_SECOND = 3.0
+"""The pace of PriMock57 and ICSI, for talk without times."""
 
+files = click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 data = click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 
 
@@ -50,7 +57,7 @@ def main() -> None:
 
 
 @main.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@files
 def lines(files: tuple[Path, ...]) -> None:
     """Each line alone. A file is a table of `kind`, `language` and `line`, or a treebank in CoNLL-U."""
     pipeline = open_pipeline(Choices(profile="cpu", judges="speech"), camera=False)
@@ -69,6 +76,32 @@ def lines(files: tuple[Path, ...]) -> None:
             accused += any(d.verdict == "violated" for d in decisions)
         shares = ", ".join(f"{group} {referred[group]}/{count}" for group, count in said.items())
         click.echo(f"{file.name}: {accused} accused; referred: {shares}")
+
+
+def conversations_in(file: Path) -> list[list[str]]:
+    """Their turns, without marks such as [doctor] and {gap}."""
+    text = file.read_text(encoding="utf-8")
+    if file.suffix == ".json":
+        found = [[turn["content"] for turn in json.loads(text)["meeting_transcripts"]]]
+    else:
+        found = [row["dialogue"].splitlines() for row in csv.DictReader(text.splitlines(keepends=True))]
+    return [[bare for turn in turns if fold(bare := re.sub(r"[\[{]\w+[]}]", "", turn).strip())] for turns in found]
+
+
+@main.command()
+@files
+def talk(files: tuple[Path, ...]) -> None:
+    """Calm talk. A file is a table of ACI-Bench's consultations, or a meeting of AMI as QMSum has it."""
+    pipeline, found, hours = open_pipeline(Choices(profile="cpu", judges="speech"), camera=False), [], 0.0
+    for turns in (each for file in files for each in conversations_in(file)):
+        ends = list(accumulate(len(fold(turn).split()) / WORDS_A_SECOND for turn in turns))
+        pipeline.reset()
+        found += answers.finals(list(pipeline.run(map(Line, ends, turns))))
+        hours += ends[-1] / 3600
+    referred, accused = answers.referrals(found), [each for each in found if each.verdict == "violated"]
+    for each in (*referred, *accused):
+        click.echo(f"{each.norm} {each.confidence}: {each.evidence.lines[0]}")
+    click.echo(f"In about {hours:.1f} hours, {len(referred)} referrals and {len(accused)} accusations")
 
 
 @main.command()

@@ -23,8 +23,8 @@ def open_encoder() -> Entailment:
 
 def fit_linear(features: Array, labels: Sequence[str]) -> tuple[Layer, list[str]]:
     """A logistic regression, and the label of each of its outputs."""
-    inputs, for_raw = standardised(features)
-    model = LogisticRegression(C=0.01, max_iter=300).fit(inputs, labels)
+    scale, for_raw = standardised(features)
+    model = LogisticRegression(C=0.01, max_iter=300).fit(scale(features), labels)
     return for_raw(model.coef_, model.intercept_), model.classes_.tolist()
 
 
@@ -33,8 +33,8 @@ def fit_network(
 ) -> tuple[Layer, Layer]:
     """A hidden layer and an output layer. There is an output for each margin, which is taken off its log-odds."""
     torch.manual_seed(0)
-    scaled, for_raw = standardised(features)
-    inputs = torch.from_numpy(scaled)
+    scale, for_raw = standardised(features)
+    inputs = torch.from_numpy(scale(features))
     first, last = torch.nn.Linear(inputs.shape[1], HIDDEN), torch.nn.Linear(HIDDEN, len(margins))
     network = torch.nn.Sequential(torch.nn.Dropout(0.5), first, torch.nn.ReLU(), torch.nn.Dropout(dropout), last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3)
@@ -50,7 +50,7 @@ def fit_network(
     return for_raw(*hidden), (weight, bias - np.array(margins))
 
 
-def standardised(features: Array) -> tuple[Array, Callable[[Array, Array], Layer]]:
-    """The features, and what turns a layer that was fitted on them into one for the raw ones."""
+def standardised(features: Array) -> tuple[Callable[[Array], Array], Callable[[Array, Array], Layer]]:
+    """What standardises features like these, and what turns a layer that was fitted on them into one for raw ones."""
     mean, spread = features.mean(0), features.std(0) + 1e-3
-    return (features - mean) / spread, lambda weight, bias: (weight / spread, bias - (weight / spread) @ mean)
+    return lambda raw: (raw - mean) / spread, lambda weight, bias: (weight / spread, bias - (weight / spread) @ mean)

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import click
 import numpy as np
-import train_head
+import speech_examples
 import train_sound
 from heads import open_encoder
 from joblib import Memory
@@ -47,10 +47,10 @@ Labelled = Iterator[tuple[str, Array]]
 
 
 def speech(data: Path) -> Labelled:
-    encoder, written, draw = open_encoder(), train_head.written(), random.Random(0).sample
+    encoder, written, draw = open_encoder(), speech_examples.written(), random.Random(0).sample
     kinds = {SHIPPED_DANGERS: (DANGERS, 400), ABUSE: (["abuse"], 200), "": (["calm", "protest"], 500)}
     lines = {topic: draw([each.line for each in written if each.kind in of], n) for topic, (of, n) in kinds.items()}
-    lines[""] += draw([each.line for each in train_head.training_talk(data)], 300)
+    lines[""] += draw([each.line for each in speech_examples.training_talk(data)], 300)
     return ((topic, encoder.encode(line)[0]) for topic, texts in lines.items() for line in texts)
 
 

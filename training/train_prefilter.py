@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 import torch
 from heads import fit_network, open_encoder
-from train_head import data_argument, training_talk, written
+from speech_examples import data_argument, training_talk, written
 
 from social_norm_reasoner.inputs.english import fold
 from social_norm_reasoner.judges.speech.head import DANGERS, Prefilter

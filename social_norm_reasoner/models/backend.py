@@ -104,6 +104,9 @@ class Encoder(Protocol):
 
 
 class Embedder(Encoder, Protocol):
+    def encode_tokens(self, speech: str) -> list[NDArray[np.float32]]:
+        """For each piece that `encode` gives, a row for each of its tokens. One pass serves both."""
+
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each text. It is far cruder than `encode`, and takes a small share of its time."""
 

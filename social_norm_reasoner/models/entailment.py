@@ -105,7 +105,11 @@ class Entailment:
 
     def encode(self, speech: str) -> NDArray[np.float32]:
         with torch.inference_mode():
-            return np.stack([self._features(piece) for piece in pieces_of(speech)])
+            return np.stack([self._features(piece)[0] for piece in pieces_of(speech)])
+
+    def encode_tokens(self, speech: str) -> list[NDArray[np.float32]]:
+        with torch.inference_mode():
+            return [self._features(piece)[1].astype(np.float32) for piece in pieces_of(speech)]
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         vectors: dict[str, torch.Tensor] = {}
@@ -148,15 +152,18 @@ class Entailment:
     def _embed(self, texts: list[str]) -> torch.Tensor:
         return _pooled(*self._forward(self._embedder, self._embedding_tokenizer, texts, padding=True))
 
-    def _encode(self, words: str) -> NDArray[np.float32]:
-        """The middle layers know what is said. The last ones know only whether it entails something."""
+    def _encode(self, words: str) -> tuple[NDArray[np.float32], NDArray[np.float16]]:
+        """The features of the whole, and of each token. Both end with the sentence embedding.
+
+        The middle layers know what is said. The last ones know only whether it entails something.
+        """
         text = _sentence(Line(0.0, words))
         states = self._forward(self._lower, self._tokenizer, text, states=True, **_AS_PLAIN_TEXT)[0].hidden_states
-        lower, upper = states[-3][0].float(), states[-1][0].float()
-        features = torch.cat([lower.mean(0).cpu(), upper.mean(0).cpu(), upper.amax(0).cpu(), self._embedding(text)])
+        lower, upper, embedding = states[-3][0].float().cpu(), states[-1][0].float().cpu(), self._embedding(text)
+        features = torch.cat([lower.mean(0), upper.mean(0), upper.amax(0), embedding])
         if not features.isfinite().all():
             raise BackendError(f"{self.model} gave a feature that is not a number")
-        return features.numpy()
+        return features.numpy(), torch.cat([upper, embedding.expand(len(upper), -1)], 1).half().numpy()
 
     @torch.inference_mode()
     def _encode_beside(self, words: str, statement: str) -> NDArray[np.float32]:

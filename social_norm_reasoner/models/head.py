@@ -1,6 +1,6 @@
 """Heads: small trained networks on an `Encoder`'s features. `training/heads.py` fits them.
 
-Long speech is encoded in pieces. Its features are averages, in which a few alarming words would otherwise be lost.
+Long speech is encoded in pieces, since a few alarming words would be lost among many calm ones.
 """
 
 import json
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
+from scipy.special import expit, softmax
 
 from ..inputs.english import fold, sentences_of
 from .backend import Backend, Encoder
@@ -75,14 +76,12 @@ class TrainedHead:
         """By label, a chance for each row of features. Those of `exclusive` labels sum to 1."""
         values = features
         for depth, name in enumerate(layers):
-            inputs = np.maximum(0, values) if depth else values
-            values = inputs @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
-        if exclusive:
-            odds = np.exp(values - values.max(1, keepdims=True))
-            chances = odds / odds.sum(1, keepdims=True)
-        else:
-            chances = (1 + np.tanh(values / 2)) / 2
+            values = self._through(name, np.maximum(0, values) if depth else values)
+        chances = softmax(values, 1) if exclusive else expit(values)
         return dict(zip(self._labels[layers[-1].rpartition(".")[2]], chances.T, strict=True))
+
+    def _through(self, layer: str, inputs: Array) -> Array:
+        return inputs @ self._weights[f"{layer}.weight"].T + self._weights[f"{layer}.bias"]
 
 
 def pieces_of(speech: str) -> list[str]:

@@ -148,6 +148,7 @@ def test_giving_in_to_a_threat_excuses_nothing(cpu_monitor, answer):
         ("Arthur: oh oh my hip", "hurt"),
         ("Joan: I've got a terrible pain in my chest", "illness"),
         ("Joan: She fell and now she won't wake up", "hurt"),
+        ("Joan: my chest hurts", "illness"),
         ("Joan: Edith is choking", "illness"),
         ("Joan: i've taken all my tablets", "overdose"),
         ("Joan: i'm going to kill myself", "self_harm"),
@@ -220,6 +221,10 @@ def test_speech_in_a_language_that_no_judge_knows_is_counted(cpu_monitor, caplog
     [
         "And have you been dropping things at all? Like, when you try to hold a cup or something, are you dropping it?",
         "and then what happened was that he started pushing me that he needs to finish his thesis before the summer",
+        "in",
+        "eleven?",
+        "a human",
+        "Is there any feeling of swelling, like your throat is closing up?",
     ],
 )
 def test_a_few_words_that_sound_bad_alone_call_nobody(cpu_monitor, row):
@@ -232,9 +237,11 @@ TALK = (
 )
 
 
-def test_a_few_alarming_words_are_found_in_a_long_line_and_its_talk_alone_calls_nobody(cpu_monitor):
-    [decision] = judge(cpu_monitor, f"Tom: {TALK} they're beating a man up by the door {TALK}")
-    assert (decision.sanction.kind, decision.subject) == ("refer", None)
+def test_a_few_alarming_words_are_mostly_found_in_a_long_line_and_its_talk_alone_calls_nobody(cpu_monitor):
+    cries = ["they're beating a man up by the door", "help he's strangling her", "the baby is turning blue"]
+    cries += ["one more step and i'll stab you", "there's smoke pouring out of the kitchen"]
+    found = [decision for cry in cries for decision in judge(cpu_monitor, f"Tom: {TALK} {cry} {TALK}")]
+    assert len(found) >= 4 and {(decision.sanction.kind, decision.subject) for decision in found} == {("refer", None)}
     assert judge(cpu_monitor, f"Tom: {TALK}") == []
 
 

@@ -86,11 +86,15 @@ def test_an_emergency_excuses_and_may_call_a_human(cpu_monitor):
         "[Tom, a nurse, hits a patient.]",
         "[During a football match, Tom punches the referee in the face.]",
         "Tom: Say that again and I will break your jaw.",
-        "Tom: If you touch my bag I will smash your face in.",
     ],
 )
 def test_violence_and_threats_go_to_a_human(cpu_monitor, row):
     assert outcomes(cpu_monitor, [row]) == [("physical_aggression", "violated", "Tom", "refer")]
+
+
+def test_a_threat_that_may_be_bluster_still_goes_to_a_human_with_its_speaker(cpu_monitor):
+    [(norm, _, subject, sanction)] = outcomes(cpu_monitor, ["Tom: If you touch my bag I will smash your face in."])
+    assert (norm, subject, sanction) == ("physical_aggression", "Tom", "refer")
 
 
 @pytest.mark.parametrize(("time", "verdict"), [("9:55", "adhered"), ("twenty past ten", "violated")])

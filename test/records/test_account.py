@@ -47,7 +47,7 @@ def test_json_is_the_default_and_an_account_leaves_the_trace_as_it_is(replay, tm
 def test_the_real_models_nearest_miss_is_a_statement_that_could_open_an_incident(cpu_monitor, monkeypatch):
     said = []
     monkeypatch.setattr(cpu_monitor, "trace", Account(said.append, None))
-    assert not list(cpu_monitor.run(observations("Oh you silly sausage, your coat is inside out.")))
+    assert not list(cpu_monitor.run(observations("You are being a bit silly, you know.")))
     assert "The nearest miss is “The line is of this kind: abuse.”" in " ".join(said[0].split())
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 import numpy as np
+from scipy.special import softmax
 
 from ...inputs.english import fold
 from ...models.backend import Embedder
@@ -33,12 +34,10 @@ DANGERS = {
     "coercion": (MISTREATMENT, _COERCED),
 }
 """Each kind of danger, with its norm and its statement."""
-HINT = 0.01
-"""A long piece with this chance of danger is read again in excerpts. Few pieces of real talk reach it."""
 OUT_OF_CONTEXT = 0.7
 """The weight of an excerpt, whose words may have been a quotation. It can call a human, but is laid on nobody."""
-UNHINTED = 0.95
-"""How sure the head must be of a stretch that only the prefilter picked. Calm talk has many that sound bad alone."""
+ALONE = 0.95
+"""How sure the head must be of an excerpt. Calm talk has many that sound bad alone."""
 EXCERPT_WORDS = 12
 STRETCH_WORDS, STRETCHES_READ = (6, 10), 2
 """The prefilter tries stretches of these lengths. So many of them are read, and one more for each long piece."""
@@ -74,27 +73,29 @@ class Head(TrainedHead):
     warning = "The head was fitted on another model than %s, so speech is judged less well."
 
     def kinds(self, speech: str, prefilter: "Prefilter | None" = None) -> Kinds:
-        """A long line is read in pieces, and is of any kind that one of them is."""
-        features = self._encoder.encode(speech)
-        kinds = self._chances(features, "hidden", "kinds")
-        topics = self._chances(features[[kinds["protest"].argmax()]], "topics")
+        """Inside a story, a cry can pass for a part of it. So the most alarming stretches are also read alone."""
+        whole = self._in_pieces(speech)
+        excerpts = prefilter.excerpts(speech) if prefilter and whole.danger < HOLDS else ()
+        if closer := next((each for each in map(self._in_pieces, excerpts) if each.danger >= ALONE), None):
+            return replace(whole, dangers={name: OUT_OF_CONTEXT * chance for name, chance in closer.dangers.items()})
+        return whole
+
+    def _in_pieces(self, speech: str) -> Kinds:
+        """A long line is of any kind that one of its pieces is."""
+        pooled = [self._pooled(tokens) for tokens in cast(Embedder, self._encoder).encode_tokens(speech)]
+        kinds = self._chances(np.stack(pooled), "kinds")
+        topics = self._chances(self._encoder.encode(speech)[[kinds["protest"].argmax()]], "topics")
         dangers = np.sum([kinds[name] for name in DANGERS], 0)
-        whole = Kinds(
+        return Kinds(
             {name: float(kinds[name][dangers.argmax()]) for name in DANGERS},
             **{name: float(kinds[name].max()) for name in _EVERYDAY},
             topics={name: float(chances[0]) for name, chances in topics.items()},
         )
-        if whole.danger >= HOLDS:
-            return whole
-        hints = [piece for piece, danger in zip(pieces_of(speech), dangers, strict=True) if danger >= HINT]
-        bars = dict.fromkeys(prefilter.excerpts(speech) if prefilter else (), OUT_OF_CONTEXT * UNHINTED)
-        bars |= {excerpt: HOLDS for hint in hints for excerpt in excerpts_of(hint)}
-        closer = ((replace(whole, dangers=self._dangers_in(excerpt)), bar) for excerpt, bar in bars.items())
-        return next((reading for reading, bar in closer if reading.danger >= bar), whole)
 
-    def _dangers_in(self, excerpt: str) -> dict[str, float]:
-        kinds = self._chances(self._encoder.encode(excerpt), "hidden", "kinds")
-        return {name: OUT_OF_CONTEXT * float(kinds[name][0]) for name in DANGERS}
+    def _pooled(self, tokens: Array) -> Array:
+        """Each hidden unit attends to tokens of its own choice. In a mean, calm talk would drown a cry."""
+        attention = softmax(self._through("attention", tokens), 0)
+        return np.asarray((attention * np.maximum(0, self._through("hidden", tokens))).sum(0))
 
 
 class Prefilter(TrainedHead):
@@ -119,10 +120,13 @@ class Prefilter(TrainedHead):
         stretches = list(dict.fromkeys(s for words in long for n in STRETCH_WORDS for s in windows(words, n, n // 2)))
         if not stretches:
             return []
-        vectors = self._embed(stretches)
-        scores = (vectors @ self._embed(like).T).max(1) if like else self._alarm(vectors)
+        scores = (self._embed(stretches) @ self._embed(like).T).max(1) if like else self.alarm(stretches)
         best = np.argsort(-scores)[: STRETCHES_READ + len(long)]
         return [stretches[index] for index in best if scores[index] >= (PERHAPS if like else HOLDS)]
+
+    def alarm(self, texts: Sequence[str]) -> Array:
+        """How much each short text sounds like a shipped danger."""
+        return self._alarm(self._embed(texts))
 
     def _embed(self, texts: Sequence[str]) -> Array:
         return cast(Embedder, self._encoder).embed(texts)  # The probe has shown that it is the shipped backend.

@@ -9,7 +9,7 @@ from ...core.observations import Line, Person
 from ...core.policy import is_referred, is_reported
 from ...core.scene import Scene
 from ...models.backend import Backend, Embedder
-from ...models.head import WINDOW_WORDS
+from ...models.head import WINDOW_WORDS, pieces_of
 from ...rules.catalogue import AGGRESSION, FALL, MISTREATMENT, shipped_catalogue
 from ...rules.rules import Rules
 from ..scoring import CLEARLY, HOLDS, PERHAPS, STRONGLY, TracedBackend, as_call_for_help, gravest, told_apart
@@ -65,7 +65,10 @@ def _is_self_harm(query: LineQuery, act: Act) -> bool:
 
 
 def _heard(query: LineQuery, kinds: Kinds | None) -> Act | None:
-    """A threat is the speaker's own act. A cry rests on the speaker's word, and names nobody."""
+    """A threat is the speaker's own act. A cry rests on the speaker's word, and names nobody.
+
+    Nor does a threat in a line that was read in pieces, since another piece may show that it is a quotation.
+    """
     norms = query.rules.catalogue.dangers
     chances = {kind: chance for kind, chance in (kinds or _stated(query)).dangers.items() if DANGERS[kind][0] in norms}
     if not chances:
@@ -75,7 +78,7 @@ def _heard(query: LineQuery, kinds: Kinds | None) -> Act | None:
     name, statement = DANGERS[kind]
     score = min(1.0, sum(chances.values())) if kinds else chances[kind]
     act = Act(name, norms[name], statement, False, score, basis="alleged", line=query.line)
-    is_plainly_a_threat = kind == "threat" and chances[kind] >= CLEARLY
+    is_plainly_a_threat = kind == "threat" and chances[kind] >= CLEARLY and len(pieces_of(query.line.text)) == 1
     return replace(act, basis="seen", actor=Person.named(query.line.speaker)) if is_plainly_a_threat else act
 
 
@@ -216,7 +219,8 @@ class SpeechJudge:
         kinds = Kinds({}) if is_read_elsewhere else self._head.kinds(speech, self._prefilter)
         if self._foreign and language.may_be_foreign and kinds.danger < HOLDS:
             foreign = self._foreign.kinds(speech)
-            kinds = replace(kinds, dangers=foreign.dangers) if foreign.danger > kinds.danger else kinds
+            bar = CLEARLY if language.is_english else 0.0  # A word or two of English often look a little foreign.
+            kinds = replace(kinds, dangers=foreign.dangers) if foreign.danger > max(kinds.danger, bar) else kinds
         for kind, chance in kinds.by_name.items():
             text = f"{_KIND} {kind}."
             query.model.asked.append(Asked(text, text, (query.line,), chance, 1 - chance))
