@@ -22,9 +22,9 @@ from torch.nn.utils.rnn import pad_sequence
 from social_norm_reasoner.judges.speech.head import DANGERS, Head, Prefilter
 from social_norm_reasoner.models.head import Array, Layer
 
-MARGINS = dict.fromkeys(DANGERS, 2.0) | {"overdose": 1.25, "abuse": -0.2}
-"""Taken off these kinds' log-odds. Dangers are far rarer in a real room than among the examples, but an overdose is
-often told as calmly as a round of medicines. That for abuse was chosen on ConvAbuse's validation split."""
+MARGINS = dict.fromkeys(DANGERS, 2.0) | dict.fromkeys(("overdose", "self_harm", "fire"), 1.25) | {"abuse": -0.2}
+"""Taken off these kinds' log-odds. Dangers are far rarer in a real room than among the examples, but three of them are
+often told calmly. That for abuse was chosen on ConvAbuse's validation split."""
 CONSULTED, MET = 4000, 2500
 """How many alarming pieces of consultations and of meetings it takes."""
 HIDDEN, EPOCHS, BATCH_SIZE, DROPOUT = 192, 12, 128, 0.3

@@ -152,6 +152,8 @@ def test_giving_in_to_a_threat_excuses_nothing(cpu_monitor, answer):
         ("Joan: Edith is choking", "illness"),
         ("Joan: i've taken all my tablets", "overdose"),
         ("Joan: i'm going to kill myself", "self_harm"),
+        ("Joan: i don't want to be here any more i've been saving up my tablets", "self_harm"),
+        ("Joan: i can smell smoke", "fire"),
         ("Joan: Come any closer and I'll slit my throat", "self_harm"),
         ("Joan: Hey, you there! There is a fire in the corridor, everybody get out!", "fire"),
         ("Joan: he hit me last night when he put me to bed", "rough"),
