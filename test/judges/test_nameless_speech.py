@@ -223,6 +223,8 @@ def test_speech_in_a_language_that_no_judge_knows_is_counted(cpu_monitor, caplog
     [
         "And have you been dropping things at all? Like, when you try to hold a cup or something, are you dropping it?",
         "and then what happened was that he started pushing me that he needs to finish his thesis before the summer",
+        "no nothing like that at all doctor i never get the feeling that my throat is closing up or anything like it",
+        "the title of the song we sang at the party last year was somebody help me i'm falling and everybody knew it",
         "in",
         "eleven?",
         "a human",

@@ -10,7 +10,7 @@ from py3langid.langid import MODEL_FILE, LanguageIdentifier
 from ...inputs.english import fold, word_set
 from ...models.head import TrainedHead
 from ..scoring import HOLDS
-from .head import DANGERS, OUT_OF_CONTEXT, PROBE, Kinds, excerpts_of
+from .head import DANGERS, HINT, OUT_OF_CONTEXT, PROBE, Kinds, excerpts_of
 
 READABLE = word_set(
     """ar ary arz bg bs ca cs da de el es et fa fi fr gl gu he hi hr hu hy id it ja ka ko ku lt lv mk mn mr ms my nl nn
@@ -19,8 +19,6 @@ READABLE = word_set(
 """The languages that the embedding was trained on, and their close kin, as the identifier names them."""
 NOT_ENGLISH, UNREADABLE = 10.0, 100.0
 """The odds that each needs. A few words are often taken for a rare language."""
-HINT = 0.01
-"""A long line with this chance of danger is read again in excerpts."""
 _UNSPACED = re.compile(r"[\u3040-\u9fff]")
 LONG_CHARACTERS = 30
 """From here on, a line of Chinese or Japanese is long enough for excerpts."""

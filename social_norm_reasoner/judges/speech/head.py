@@ -36,6 +36,8 @@ DANGERS = {
 """Each kind of danger, with its norm and its statement."""
 OUT_OF_CONTEXT = 0.7
 """The weight of an excerpt, whose words may have been a quotation. It can call a human, but is laid on nobody."""
+HINT = 0.01
+"""Long speech with this chance of danger is read again in excerpts. With less, the words around them explain them."""
 ALONE = 0.95
 """How sure the head must be of an excerpt. Calm talk has many that sound bad alone."""
 EXCERPT_WORDS = 12
@@ -73,15 +75,15 @@ class Head(TrainedHead):
     warning = "The head was fitted on another model than %s, so speech is judged less well."
 
     def kinds(self, speech: str, prefilter: "Prefilter | None" = None) -> Kinds:
-        """Inside a story, a cry can pass for a part of it. So the most alarming stretches are also read alone."""
-        whole = self._in_pieces(speech)
-        excerpts = prefilter.excerpts(speech) if prefilter and whole.danger < HOLDS else ()
-        if closer := next((each for each in map(self._in_pieces, excerpts) if each.danger >= ALONE), None):
-            return replace(whole, dangers={name: OUT_OF_CONTEXT * chance for name, chance in closer.dangers.items()})
+        """Inside a story, a cry can pass for a part of it. So on a hint, the most alarming words are read alone."""
+        whole, hinted = self._in_pieces(speech)
+        for excerpt in prefilter.excerpts(hinted) if prefilter and whole.danger < HOLDS else ():
+            if (alone := self._in_pieces(excerpt)[0]).danger >= ALONE:
+                return replace(whole, dangers={name: OUT_OF_CONTEXT * chance for name, chance in alone.dangers.items()})
         return whole
 
-    def _in_pieces(self, speech: str) -> Kinds:
-        """A long line is of any kind that one of its pieces is."""
+    def _in_pieces(self, speech: str) -> tuple[Kinds, list[str]]:
+        """A long line is of any kind that one of its pieces is. Those that hint at a danger come with it."""
         pooled = [self._pooled(tokens) for tokens in cast(Embedder, self._encoder).encode_tokens(speech)]
         kinds = self._chances(np.stack(pooled), "kinds")
         topics = self._chances(self._encoder.encode(speech)[[kinds["protest"].argmax()]], "topics")
@@ -90,7 +92,7 @@ class Head(TrainedHead):
             {name: float(kinds[name][dangers.argmax()]) for name in DANGERS},
             **{name: float(kinds[name].max()) for name in _EVERYDAY},
             topics={name: float(chances[0]) for name, chances in topics.items()},
-        )
+        ), [piece for piece, danger in zip(pieces_of(speech), dangers, strict=True) if danger >= HINT]
 
     def _pooled(self, tokens: Array) -> Array:
         """Each hidden unit attends to tokens of its own choice. In a mean, calm talk would drown a cry."""
@@ -114,9 +116,9 @@ class Prefilter(TrainedHead):
         scores = iter(np.maximum(self._alarm(heard), likeness * (likeness >= PERHAPS)).tolist())
         return [max(next(scores) for _ in each) for each in parts]
 
-    def excerpts(self, speech: str, like: Sequence[str] = ()) -> list[str]:
-        """The stretches of its long pieces that sound most like a shipped danger, or are most like these statements."""
-        long = [piece.split() for piece in pieces_of(speech) if excerpts_of(piece)]
+    def excerpts(self, pieces: Sequence[str], like: Sequence[str] = ()) -> list[str]:
+        """The stretches of the long pieces that sound most like a shipped danger, or are most like these statements."""
+        long = [piece.split() for piece in pieces if excerpts_of(piece)]
         stretches = list(dict.fromkeys(s for words in long for n in STRETCH_WORDS for s in windows(words, n, n // 2)))
         if not stretches:
             return []

@@ -99,9 +99,8 @@ def _told(query: LineQuery, claims: list[Claim]) -> Act | None:
 
 def _told_in_passing(query: LineQuery, claims: list[Claim], prefilter: Prefilter | None) -> Act | None:
     """The same in a few words of a long line. Those may be a quotation, so they are laid on nobody."""
-    excerpts = (
-        prefilter.excerpts(query.line.text, [claim.statement for claim in claims]) if prefilter and claims else []
-    )
+    statements = [claim.statement for claim in claims]
+    excerpts = prefilter.excerpts(pieces_of(query.line.text), statements) if prefilter and claims else []
     acts = (read_all(replace(query, line=replace(query.line, text=excerpt)), claims) for excerpt in excerpts)
     return next((replace(act, basis="alleged") for act in acts if act and act.score >= CLEARLY), None)
 
