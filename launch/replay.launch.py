@@ -29,7 +29,7 @@ OPTIONS = {
     "person_class": ("--person-class", "", "The class that its detections give a person, such as 15"),
     "audio_topic": ("--audio", "", "The bag's microphone topic, where it has several"),
     "audio_format": ("--audio-format", "", "Its format, such as S16LE,48000,2"),
-    "whisper": ("--whisper", "", "Whisper's size, hub name or folder, if not base"),
+    "whisper": ("--whisper", "", "Whisper's size, hub name or folder, if not auto"),
 }
 
 

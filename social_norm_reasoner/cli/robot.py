@@ -161,7 +161,7 @@ def _checks(choices: Choices, topics: "Topics", audio: str, audio_format: str) -
 
 
 @click.command()
-@click.option("--whisper", default="", metavar="MODEL", help="Also fetch Whisper, such as base, for speech in sound.")
+@click.option("--whisper", default="", metavar="MODEL", help="Also fetch Whisper, such as auto, for speech in sound.")
 @with_choices
 def download_command(whisper: str, choices: Choices) -> None:
     """Fetch a profile's models and any detector, so that the node starts with no network."""

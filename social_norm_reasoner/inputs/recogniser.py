@@ -3,6 +3,7 @@
 Silero's detector finds speech, and Whisper writes it down. Whisper would make up words for any other sound.
 """
 
+import platform
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -14,7 +15,7 @@ from ..core.observations import RATE, Line, Samples, Sound
 from .messages import utterances
 from .sound import CHUNK_SECONDS
 
-DEFAULT_WHISPER = "base"
+DEFAULT_WHISPER = "auto"
 
 STARTS_ABOVE = 0.5
 ENDS_BELOW = 0.35
@@ -34,9 +35,11 @@ Transcribe = Callable[[Samples], str]
 
 
 def whisper_model(name: str) -> str:
-    """`name` is a size such as `small`, a hub name or a folder."""
+    """`name` is a size such as `small`, a hub name or a folder. `small` errs half as much, but keeps up only in int8."""
+    if name in ("", DEFAULT_WHISPER):
+        return f"openai/whisper-{'small' if platform.machine() == 'x86_64' else 'base'}"
     is_size = "/" not in name and not Path(name).expanduser().is_dir()
-    return f"openai/whisper-{name or DEFAULT_WHISPER}" if is_size or not name else name
+    return f"openai/whisper-{name}" if is_size else name
 
 
 def open_whisper(name: str) -> Transcribe:

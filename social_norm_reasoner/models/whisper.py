@@ -25,6 +25,8 @@ from .loading import local_first
 
 LEAST_SECONDS, SPARE_SECONDS, MOST_SECONDS = 15, 5, 30
 """Speech is padded to the first, and by the second. With much less, the decoder misses the end and repeats itself."""
+DEEP_LAYERS, DEEP_LEAST_SECONDS = 12, 10
+"""From `small` on, it does as well with less."""
 TOKENS_A_SECOND = 12
 """Twice the pace of fast talk. It ends a loop early."""
 NO_SPEECH_ABOVE = 0.7
@@ -87,13 +89,13 @@ class Whisper(WhisperEncoder):
             raise OSError(f"it lacks its generation_config.json{_remedy(path)}")
         if self._tokenizer.convert_tokens_to_ids("<|notimestamps|>") != self._settings.no_timestamps_token_id:
             raise OSError(f"it lacks its tokenizer{_remedy(path)}")
-        for part in (self._model.get_decoder(), self._model.proj_out):  # They fetch all their weights for each token.
-            quantize(part, rotate=True)
+        quantize(self._model, rotate=True)
 
     def words(self, speech: Samples) -> str:
         """In the language that is spoken. Nothing, where Whisper itself doubts that this is speech."""
         seconds = len(speech) / RATE
-        padded = min(max(LEAST_SECONDS, math.ceil(seconds) + SPARE_SECONDS), MOST_SECONDS)
+        least = DEEP_LEAST_SECONDS if len(self._encoder.layers) >= DEEP_LAYERS else LEAST_SECONDS
+        padded = min(max(least, math.ceil(seconds) + SPARE_SECONDS), MOST_SECONDS)
         with self._running():
             *_, states = self._layers(speech, padded * RATE)
             heard = BaseModelOutput(self._encoder.layer_norm(states))

@@ -147,6 +147,17 @@ def test_the_detector_leaves_the_judge_its_threads(monkeypatch, request):
     assert (list(speech_in([])), torch.get_num_threads()) == ([], 2)
 
 
+def test_the_default_whisper_hears_speech_to_its_end_and_once(spoken):
+    words = recogniser.open_whisper("")((spoken + NOISE.take(range(len(spoken)), mode="wrap") / 20).astype(np.float32))
+    assert (words.count("appointment"), words.count("you idiot")) == (1, 1)
+
+
+@pytest.mark.parametrize(("machine", "size"), [("x86_64", "small"), ("aarch64", "base")])
+def test_the_default_whisper_is_one_that_keeps_up_on_the_machine(monkeypatch, machine, size):
+    monkeypatch.setattr("platform.machine", lambda: machine)
+    assert recogniser.whisper_model("auto") == recogniser.whisper_model("") == f"openai/whisper-{size}"
+
+
 def test_a_videos_speech_is_heard(write_media, spoken):
     path = write_media("a.mkv", spoken[: 3 * RATE], frames=np.arange(6), delay=2)
     *observations, _ = open_recording(path, whisper="openai/whisper-tiny")
