@@ -29,6 +29,7 @@ from social_norm_reasoner.eval.stories import StoryFile
 from social_norm_reasoner.inputs.recordings import open_recording
 from social_norm_reasoner.judges.correction import Array, anchor_file, anchors_of, sketched
 from social_norm_reasoner.judges.sight import VIEWS
+from social_norm_reasoner.judges.sound import SKETCHED
 from social_norm_reasoner.judges.speech.foreign import language_of
 from social_norm_reasoner.judges.speech.head import DANGERS
 from social_norm_reasoner.judges.speech.language import with_one_name
@@ -100,7 +101,7 @@ def sound(folder: Path) -> Labelled:
         found[file.parent.name] += list(vectors_of(file, copies[file.parent.name], encoder, rooms))
     for kind, vectors in found.items():
         for vector in random.Random(0).sample(vectors, 400 if kind == "calm" else 100):
-            yield kind.removeprefix("calm"), vector
+            yield kind.removeprefix("calm"), vector[:SKETCHED]
 
 
 @click.command(help=__doc__)

@@ -30,13 +30,19 @@ COPIES = {"calm": 3, "scream": 20, "glass": 30, "shouting": 4}
 MADE = {"scream": ("scream", 300), "glass": ("glass", 300), "cheering": ("calm", 200)}
 MADE |= dict.fromkeys(("calm_voice", "laughter", "tone", "dishes", "birdsong"), ("calm", 100))
 """For each function of `made_sounds`, its kind and the number of windows."""
-PENALTY = 1500
-FALSE_SHARES = {"scream": 0.015, "glass": 0.005, "shouting": 0.005}
-"""Of the calm windows, so many may pass a kind's threshold. With fewer, over a fifth of left-out screams are missed."""
+PENALTY = 4000
+FALSE_SHARES = {"scream": 0.009, "glass": 0.01, "shouting": 0.004}
+"""Of the calm windows, so many may pass a kind's threshold."""
 
 
 def read(file: Path) -> Samples:
     return np.concatenate([chunk.samples for chunk in SoundTrack(file)])
+
+
+def loud_window(samples: Samples, random: np.random.Generator) -> Samples:
+    power = samples.astype(float) ** 2 + 1e-20
+    start = random.choice(len(samples), p=power / power.sum()) + random.integers(WINDOW // 3, 5 * WINDOW // 6)
+    return np.pad(samples, WINDOW)[start : start + WINDOW]
 
 
 def in_a_room(samples: Samples, kind: str, rooms: list[Samples], random: np.random.Generator) -> Samples:
@@ -49,9 +55,7 @@ def in_a_room(samples: Samples, kind: str, rooms: list[Samples], random: np.rand
         samples = fftconvolve(samples, np.r_[1, echo * random.uniform(0.2, 1.5) / np.linalg.norm(echo)])
     if random.random() < 0.4:
         samples = sosfilt(butter(1, random.uniform((80, 3000), (400, 7500)), "band", fs=RATE, output="sos"), samples)
-    power = samples.astype(float) ** 2 + 1e-20
-    start = random.choice(len(samples), p=power / power.sum()) + random.integers(WINDOW // 3, 5 * WINDOW // 6)
-    window = np.pad(samples, WINDOW)[start : start + WINDOW]
+    window = loud_window(samples, random)
     if random.random() < 0.7:
         room = rooms[random.integers(len(rooms))]
         noise = room[(first := random.integers(len(room) - WINDOW)) : first + WINDOW]
@@ -62,6 +66,11 @@ def in_a_room(samples: Samples, kind: str, rooms: list[Samples], random: np.rand
 def vectors_of(file: Path, copies: int, encoder: WhisperEncoder, rooms: list[Samples]) -> Vector:
     samples, random = read(file), np.random.default_rng(crc32(file.name.encode()))
     return np.stack([encoder.encode(in_a_room(samples, file.parent.name, rooms, random)) for _ in range(copies)])
+
+
+def clean_vector(file: Path, encoder: WhisperEncoder) -> Vector:
+    """Without these, clean calm sounds set the thresholds, and a scream in a noisy room stays below them."""
+    return encoder.encode(loud_window(read(file), np.random.default_rng(crc32(file.name.encode()))))
 
 
 def made_vectors(name: str, count: int, encoder: WhisperEncoder, rooms: list[Samples]) -> Vector:
@@ -98,6 +107,8 @@ def main(folder: Path) -> None:
         for kind in [file.parent.name]
         for vector in recorded(file, COPIES[kind], encoder, rooms)
     ]
+    clean = kept.cache(clean_vector, ignore=["encoder"])
+    rows += [(clean(file, encoder), "calm", file.parents[1].name) for file in files if file.parent.name == "calm"]
     is_real = np.arange(len(rows))
     for name, (kind, count) in MADE.items():
         rows += [(vector, kind, f"{name} {n}") for n, vector in enumerate(made(name, count, encoder, rooms))]

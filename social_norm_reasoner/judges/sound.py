@@ -26,6 +26,8 @@ WINDOW = 3 * RATE // 2
 """A classifier is given so many of the newest samples."""
 QUIETEST, STANDS_OUT = 0.003, 3.0
 """It is asked only about a sound that reaches -50 dB of full scale, and is 10 dB above the recent background."""
+SKETCHED = 1536
+"""So many features, from the start of a vector, go into its sketch. Stored traces and site files depend on them."""
 NOTED, ALARM_SCORE = 0.3, 0.9
 LABELS: Mapping[SoundKind, str] = {
     "scream": r"scream|shriek",
@@ -127,7 +129,7 @@ class SoundJudge:
         if not isinstance(head := self._classifier, FittedHead):
             return head.scores(newest), "", None
         vector = head.encoder.encode(newest)
-        return head.scores_of(vector), head.encoder.name, vector[None]
+        return head.scores_of(vector), head.encoder.name, vector[None, :SKETCHED]
 
 
 def _stands_out(samples: Samples) -> bool:

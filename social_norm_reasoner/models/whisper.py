@@ -34,8 +34,8 @@ NO_SPEECH_ABOVE = 0.7
 LANGUAGE_ODDS = {"en": 1.0} | dict.fromkeys(("es", "de", "fr", "zh"), 0.7)
 OTHER_ODDS = 0.02
 """They weigh Whisper's guess at the language, which for a word or two in noise is often wild."""
-SOUND_LAYERS = 1, 3
-"""From the first up to the second. They tell more of a sound than the last layer, which is given to words."""
+SOUND_STAGES = 4
+"""The convolutions and three layers. They tell more of a sound than the last layer, which is given to words."""
 
 
 class WhisperEncoder:
@@ -55,16 +55,22 @@ class WhisperEncoder:
         return model
 
     def encode(self, samples: Samples) -> NDArray[np.float32]:
-        """The mean and the spread over time of `SOUND_LAYERS`. The sound's volume makes no difference."""
+        """Over time, the mean and the spread of the upper two stages. Then each stage's peak, and its mean by loudness.
+
+        These two keep a short sound from being lost in the quiet around it. The sound's volume makes no difference.
+        """
+        samples = samples / max(np.abs(samples).max(), 1e-6)
         with self._running():
-            every = self._layers(samples / max(np.abs(samples).max(), 1e-6), len(samples))
-            layers = torch.cat(list(islice(every, *SOUND_LAYERS)))
-            return torch.cat([layers.mean(1), layers.std(1)], 1).flatten().numpy()
+            stages = torch.cat(list(islice(self._layers(samples, len(samples)), SOUND_STAGES)))
+            loudness = np.array([part.std() + 1e-9 for part in np.array_split(samples, stages.shape[1])], np.float32)
+            steady = torch.cat([stages[-2:].mean(1), stages[-2:].std(1)], 1)
+            sudden = torch.cat([stages.amax(1), torch.from_numpy(loudness / loudness.sum()) @ stages], 1)
+            return torch.cat([steady, sudden]).flatten().numpy()
 
     def _layers(self, samples: Samples, length: int) -> Iterator[torch.Tensor]:
         encoder = self._encoder
         spectrum = self._spectrum(samples, sampling_rate=RATE, max_length=length, return_tensors="pt").input_features
-        states = gelu(encoder.conv2(gelu(encoder.conv1(spectrum)))).transpose(1, 2)
+        yield (states := gelu(encoder.conv2(gelu(encoder.conv1(spectrum)))).transpose(1, 2))
         states = states + encoder.embed_positions.weight[: states.shape[1]]
         for layer in encoder.layers:
             yield (states := layer(states, None))
