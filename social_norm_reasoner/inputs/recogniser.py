@@ -35,7 +35,7 @@ Transcribe = Callable[[Samples], str]
 
 
 def whisper_model(name: str) -> str:
-    """`name` is a size such as `small`, a hub name or a folder. `small` errs half as much, but keeps up only in int8."""
+    """`name` is a size such as `small`, a hub name or a folder. `small` errs less, but keeps up only in int8."""
     if name in ("", DEFAULT_WHISPER):
         return f"openai/whisper-{'small' if platform.machine() == 'x86_64' else 'base'}"
     is_size = "/" not in name and not Path(name).expanduser().is_dir()

@@ -21,6 +21,8 @@ APPLIANCES = 2800
 """Below this pitch a kitchen's beeps are common too, so the sound must go on for twice as long."""
 PURE = 0.6
 """The least share of a frame's power that lies in the tone."""
+ALIKE = 0.8
+"""The least cosine between the spectra of a horn's pulses."""
 FADED = 0.05
 """A pulse is over where its power has fallen to this share. A room's echo fills the pauses up to there."""
 
@@ -41,23 +43,30 @@ def is_alarm(samples: Samples) -> bool:
     power, hertz = power[:, hertz >= PITCHES[0]], hertz[hertz >= PITCHES[0]]
     power = np.maximum(power - 2 * np.quantile(power.mean(0), 0.5), 0)  # Less the room's steady noise.
     newest = power[-RATE // STEP :]
+    if _is_three_pulse(_pulses(_likeness(power, newest) > ALIKE, power.sum(1))):
+        return True
     pitch = hertz[newest[:, hertz <= PITCHES[1]].sum(0).argmax()]
-    is_sounder = SOUNDER[0] <= pitch <= SOUNDER[1]
-    tone = 3 * uniform_filter1d(power, 3)[:, np.abs(hertz - pitch) <= (200 if is_sounder else 0)].max(1)
-    is_on = (tone > PURE * power.sum(1)) & (tone > FADED * maximum_filter1d(tone, 4 * RATE // STEP))
-    if not (pulses := _pulses(is_on)) or not is_on[-len(newest) :].any():
+    if not SOUNDER[0] <= pitch <= SOUNDER[1]:
         return False
-    seconds = 3 if pitch >= APPLIANCES else 6
-    return _is_three_pulse(pulses) or (is_sounder and (_is_four_pulse(pulses) or _is_insistent(pulses, seconds)))
+    tone = 3 * uniform_filter1d(power, 3)[:, np.abs(hertz - pitch) <= 200].max(1)
+    pulses = _pulses(tone > PURE * power.sum(1), tone)
+    return bool(pulses) and (_is_four_pulse(pulses) or _is_insistent(pulses, 3 if pitch >= APPLIANCES else 6))
 
 
-def _pulses(is_on: NDArray[np.bool_]) -> list[Pulse]:
+def _likeness(power: NDArray[np.float64], newest: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Of each frame to the newest sound. A horn has many pitches, but the same ones in every pulse."""
+    return np.asarray(np.sqrt(power) @ np.sqrt(newest.sum(0)) / np.sqrt(power.sum(1) * newest.sum() + 1e-20))
+
+
+def _pulses(is_heard: NDArray[np.bool_], power: NDArray[np.float64]) -> list[Pulse]:
+    """None, unless there is one in the last second."""
+    is_on = is_heard & (power > FADED * maximum_filter1d(power, 4 * RATE // STEP))
     pulses, start = [], 0.0
     for on, frames in groupby(binary_closing(is_on, np.ones(3))):
         length = len(list(frames)) * STEP / RATE
         pulses += [Pulse(start, length)] * bool(on and length >= 0.04)
         start += length
-    return pulses
+    return pulses if is_on[-RATE // STEP :].any() else []
 
 
 def _has_rhythm(pulses: list[Pulse], steps: list[float], lengths: tuple[float, float], slack: float) -> bool:
@@ -71,7 +80,7 @@ def _has_rhythm(pulses: list[Pulse], steps: list[float], lengths: tuple[float, f
 
 
 def _is_three_pulse(pulses: list[Pulse]) -> bool:
-    """The signal to evacuate: three half seconds, a pause, and again."""
+    """The signal to evacuate: three half seconds of any steady sound, a pause, and again."""
     return _has_rhythm(pulses, [1, 1, 2, 1], (0.35, 0.85), 0.15)
 
 

@@ -47,6 +47,17 @@ def test_alarms_are_found_in_a_noisy_room(pitch, rhythm, seconds):
     assert sounds_an_alarm(in_a_room(beeps(pitch, rhythm, seconds)))
 
 
+@pytest.mark.parametrize("lowest", [1, 4], ids=["buzzer", "horn"])
+def test_the_signal_to_evacuate_is_found_in_a_sound_of_many_pitches(lowest):
+    assert sounds_an_alarm(in_a_room(sum(beeps(520 * n, THREE_PULSE, 6) for n in range(lowest, lowest + 6)) / 3))
+
+
+def test_unlike_sounds_in_that_rhythm_are_no_alarm():
+    seconds = np.arange(8 * RATE) // RATE
+    tune = sum(beeps(pitch, THREE_PULSE, 8) * (seconds % 3 == n) for n, pitch in enumerate((520, 780, 1170)))
+    assert not sounds_an_alarm(in_a_room(tune))
+
+
 @pytest.mark.parametrize(
     ("pitch", "rhythm"),
     [(2500, [0.5] * 7 + [9]), (1000, [0.5, 0.5]), (3200, [0.1, 9]), (2048, [0.06] * 7 + [0.6]), (3000, [0.1, 0.7])],
