@@ -1,7 +1,7 @@
 """Fitting the layers of a head. They are fitted on standardised features, and are returned ready for raw ones."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 import torch
@@ -37,17 +37,23 @@ def fit_network(
     inputs = torch.from_numpy(scale(features))
     first, last = torch.nn.Linear(inputs.shape[1], HIDDEN), torch.nn.Linear(HIDDEN, len(margins))
     network = torch.nn.Sequential(torch.nn.Dropout(0.5), first, torch.nn.ReLU(), torch.nn.Dropout(dropout), last)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3)
-    steps = epochs * math.ceil(len(inputs) / batch_size)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-3, total_steps=steps)
-    for _ in range(epochs):
-        for batch in torch.randperm(len(inputs)).split(batch_size):
-            optimiser.zero_grad()
-            loss(network(inputs[batch]), batch).backward()
-            optimiser.step()
-            schedule.step()
-    hidden, (weight, bias) = ((layer.weight.detach().numpy(), layer.bias.detach().numpy()) for layer in (first, last))
+    batches = (batch for _ in range(epochs) for batch in torch.randperm(len(inputs)).split(batch_size))
+    losses = (loss(network(inputs[batch]), batch) for batch in batches)
+    hidden, (weight, bias) = optimised(network, losses, epochs * math.ceil(len(inputs) / batch_size), 1e-3)
     return for_raw(*hidden), (weight, bias - np.array(margins))
+
+
+def optimised(network: torch.nn.Module, losses: Iterator[torch.Tensor], steps: int, rate: float) -> list[Layer]:
+    """Its linear layers, after a step for each loss."""
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, total_steps=steps)
+    for loss in losses:
+        loss.backward()
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+    layers = [layer for layer in network.children() if isinstance(layer, torch.nn.Linear)]
+    return [(layer.weight.detach().numpy(), layer.bias.detach().numpy()) for layer in layers]
 
 
 def standardised(features: Array) -> tuple[Callable[[Array], Array], Callable[[Array, Array], Layer]]:

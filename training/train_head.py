@@ -6,14 +6,14 @@ DATA holds the folders `convabuse`, `primock57`, `icsi`, `osce` and `ami`, which
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 import numpy as np
 import speech_examples as examples
 import torch
-from heads import fit_linear, open_encoder, standardised
+from heads import fit_linear, open_encoder, optimised, standardised
 from scipy.special import softmax
 from speech_examples import Example
 from torch.nn.functional import cross_entropy, dropout, dropout1d
@@ -50,21 +50,18 @@ class Network(torch.nn.Module):
         return self.kinds(dropout((attention * self.hidden(tokens).relu()).sum(1), DROPOUT))
 
 
-def fit_network(pieces: list[torch.Tensor], labels: torch.Tensor, weights: torch.Tensor) -> list[Layer]:
+def fit_attention(pieces: list[torch.Tensor], labels: torch.Tensor, weights: torch.Tensor) -> list[Layer]:
     network, lengths = Network(pieces[0].shape[1], int(labels.max()) + 1), torch.tensor(list(map(len, pieces)))
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3, fused=True)
-    steps = EPOCHS * math.ceil(len(pieces) / BATCH_SIZE)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, total_steps=steps)
-    for _ in range(EPOCHS):
-        batches = (lengths.log() + 0.2 * torch.randn(len(pieces))).argsort().split(BATCH_SIZE)  # Of like lengths.
-        for batch in (batches[number] for number in torch.randperm(len(batches))):
-            optimiser.zero_grad()
-            with torch.autocast("cpu"):
-                logits = network([pieces[index] for index in batch.tolist()])
-            (cross_entropy(logits.float(), labels[batch], reduction="none") * weights[batch]).mean().backward()
-            optimiser.step()
-            schedule.step()
-    return [(layer.weight.detach().numpy(), layer.bias.detach().numpy()) for layer in network.children()]
+
+    def losses() -> Iterator[torch.Tensor]:
+        for _ in range(EPOCHS):
+            batches = (lengths.log() + 0.2 * torch.randn(len(pieces))).argsort().split(BATCH_SIZE)  # Of like lengths.
+            for batch in (batches[number] for number in torch.randperm(len(batches))):
+                with torch.autocast("cpu"):
+                    logits = network([pieces[index] for index in batch.tolist()])
+                yield (cross_entropy(logits.float(), labels[batch], reduction="none") * weights[batch]).mean()
+
+    return optimised(network, losses(), EPOCHS * math.ceil(len(pieces) / BATCH_SIZE), 2e-3)
 
 
 def fit_kinds(rows: Rows, kinds: Sequence[str]) -> dict[str, Layer]:
@@ -74,7 +71,7 @@ def fit_kinds(rows: Rows, kinds: Sequence[str]) -> dict[str, Layer]:
     pieces = [torch.from_numpy(scale(tokens)).bfloat16() for _, (_, tokens) in rows]
     labels = torch.tensor([kinds.index(example.kind) for example, _ in rows])
     weights = torch.tensor([example.weight for example, _ in rows])
-    *inner, last = zip(*(fit_network(pieces, labels, weights) for _ in range(NETWORKS)), strict=True)
+    *inner, last = zip(*(fit_attention(pieces, labels, weights) for _ in range(NETWORKS)), strict=True)
     hidden, attention = (for_raw(*map(np.concatenate, zip(*layers, strict=True))) for layers in inner)
     matrices, biases = zip(*last, strict=True)
     bias = np.mean(biases, 0) - [MARGINS.get(kind, 0.0) for kind in kinds]
