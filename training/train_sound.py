@@ -69,7 +69,7 @@ def vectors_of(file: Path, copies: int, encoder: WhisperEncoder, rooms: list[Sam
 
 
 def clean_vector(file: Path, encoder: WhisperEncoder) -> Vector:
-    """Without these, clean calm sounds set the thresholds, and a scream in a noisy room stays below them."""
+    """Without these, clean calm sounds score high, and need thresholds that a scream in a noisy room stays below."""
     return encoder.encode(loud_window(read(file), np.random.default_rng(crc32(file.name.encode()))))
 
 

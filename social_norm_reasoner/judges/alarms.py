@@ -59,7 +59,7 @@ def _likeness(power: NDArray[np.float64], newest: NDArray[np.float64]) -> NDArra
 
 
 def _pulses(is_heard: NDArray[np.bool_], power: NDArray[np.float64]) -> list[Pulse]:
-    """None, unless there is one in the last second."""
+    """Empty, unless there is one in the last second."""
     is_on = is_heard & (power > FADED * maximum_filter1d(power, 4 * RATE // STEP))
     pulses, start = [], 0.0
     for on, frames in groupby(binary_closing(is_on, np.ones(3))):
